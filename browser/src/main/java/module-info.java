@@ -1,0 +1,7 @@
+import org.jspecify.annotations.NullMarked;
+
+/** Drives Chrome over the DevTools protocol. */
+@NullMarked
+module dev.plumbline.browser {
+    requires transitive dev.plumbline.core;
+}

@@ -1,0 +1,54 @@
+package dev.plumbline.core;
+
+import java.util.Comparator;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Pattern;
+
+/** Masks secrets in text that is about to be shown, logged or stored. Thread-safe. */
+public final class Redactor {
+    public static final String MASK = "[redacted]";
+
+    /** Shorter values would mask ordinary words and numbers. */
+    private static final int SHORTEST_SECRET = 6;
+
+    private static final Pattern SECRET_NAME = Pattern.compile(
+            "(?i)(?:^|[_-])(?:token|secret|password|passwd|pass|credentials?|(?:api|access|private)[_-]?key"
+                    + "|cookie|authorization)(?:$|[_-])");
+    private static final Pattern LABELLED_SECRET = Pattern.compile(
+            "(?i)(\\b(?:authorization|cookie): )[^\\r\\n\"]+|(://[^/\\s:@]{1,100}:)[^/\\s@]{1,200}(?=@)");
+
+    /** Longest first, so that a secret which contains another is masked whole. */
+    private final Set<String> secrets = new java.util.concurrent.ConcurrentSkipListSet<>(
+            Comparator.comparingInt(String::length).reversed().thenComparing(Comparator.naturalOrder()));
+
+    /** Knows the values of the variables whose names say that they are secret. */
+    public static Redactor of(Map<String, String> environment) {
+        var redactor = new Redactor();
+        environment.forEach((name, value) -> {
+            if (isSecretName(name)) {
+                redactor.remember(value);
+            }
+        });
+        return redactor;
+    }
+
+    /** Whether a variable, header or parameter of this name holds a secret. */
+    public static boolean isSecretName(String name) {
+        return SECRET_NAME.matcher(name).find();
+    }
+
+    public void remember(String secret) {
+        if (secret.length() >= SHORTEST_SECRET) {
+            secrets.add(secret);
+        }
+    }
+
+    public String mask(String text) {
+        String masked = text;
+        for (String secret : secrets) {
+            masked = masked.replace(secret, MASK);
+        }
+        return LABELLED_SECRET.matcher(masked).replaceAll("$1$2" + MASK);
+    }
+}

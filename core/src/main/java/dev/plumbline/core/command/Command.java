@@ -1,0 +1,45 @@
+package dev.plumbline.core.command;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.plumbline.core.Caller;
+import dev.plumbline.core.Reply;
+import org.jspecify.annotations.Nullable;
+
+/** A {@link Verb} record joined to what runs it. */
+public final class Command<A extends Record> {
+    public interface Handler<A> {
+        Reply run(A arguments, Caller caller);
+    }
+
+    private final Class<A> type;
+    private final Verb verb;
+    private final Handler<A> handler;
+    private @Nullable Syntax<A> syntax;
+
+    private Command(Class<A> type, Handler<A> handler) {
+        this.type = type;
+        this.verb = requireNonNull(type.getAnnotation(Verb.class), type.getName());
+        this.handler = handler;
+    }
+
+    public static <A extends Record> Command<A> of(Class<A> type, Handler<A> handler) {
+        return new Command<>(type, handler);
+    }
+
+    public Verb verb() {
+        return verb;
+    }
+
+    Reply run(Record arguments, Caller caller) {
+        return handler.run(type.cast(arguments), caller);
+    }
+
+    /** Built on first use: one run needs one command's parser, not all of them. */
+    synchronized Syntax<A> syntax() {
+        if (syntax == null) {
+            syntax = new Syntax<>(type, verb);
+        }
+        return syntax;
+    }
+}

@@ -1,0 +1,16 @@
+package dev.plumbline.core.command;
+
+import java.lang.annotation.ElementType;
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
+
+/** An option of a {@link Verb}: {@code fullPage} is {@code --full-page}. A boolean is a flag; a list repeats. */
+@Retention(RetentionPolicy.RUNTIME)
+@java.lang.annotation.Target(ElementType.RECORD_COMPONENT)
+public @interface Option {
+    /** Its help text. */
+    String value();
+
+    /** Its name without dashes, where the component cannot have it, as with a Java keyword. */
+    String name() default "";
+}

@@ -1,0 +1,24 @@
+package dev.plumbline.core.command;
+
+import java.lang.annotation.ElementType;
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
+
+/**
+ * Declares a record as a command. Its components are the {@link Arg}s and {@link Option}s; a component that is itself
+ * a record adds its own. Parsing and help are derived from this and nothing else.
+ */
+@Retention(RetentionPolicy.RUNTIME)
+@java.lang.annotation.Target(ElementType.TYPE)
+public @interface Verb {
+    /** The words after {@code plumb}, such as {@code browser click}. */
+    String name();
+
+    String summary();
+
+    /** Paragraphs for {@code --help}. */
+    String[] details() default {};
+
+    /** Whether the daemon serves it. Only for short commands that run no project code and decide no gate. */
+    boolean daemon() default false;
+}

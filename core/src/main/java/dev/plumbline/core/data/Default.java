@@ -1,0 +1,12 @@
+package dev.plumbline.core.data;
+
+import java.lang.annotation.ElementType;
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
+
+/** The value of a record component that the user left out, spelled as they would spell it. */
+@Retention(RetentionPolicy.RUNTIME)
+@java.lang.annotation.Target(ElementType.RECORD_COMPONENT)
+public @interface Default {
+    String[] value();
+}

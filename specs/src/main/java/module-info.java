@@ -1,0 +1,7 @@
+import org.jspecify.annotations.NullMarked;
+
+/** Specs, deltas, test reports and coverage. */
+@NullMarked
+module dev.plumbline.specs {
+    requires transitive dev.plumbline.core;
+}

@@ -1,0 +1,10 @@
+import org.jspecify.annotations.NullMarked;
+
+/** Takes a change from request to delivery. */
+@NullMarked
+module dev.plumbline.workflow {
+    requires transitive dev.plumbline.core;
+    requires dev.plumbline.agents;
+    requires dev.plumbline.browser;
+    requires dev.plumbline.specs;
+}
