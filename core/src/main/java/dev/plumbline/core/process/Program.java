@@ -70,7 +70,7 @@ public record Program(List<String> argv, Caller caller) {
 
     /** Starts it with {@code input} as its whole stdin, copying its output to the two sinks, which may be one. */
     public Child start(String input, OutputStream stdout, OutputStream stderr) {
-        return new Child(launch(builder().redirectErrorStream(stdout == stderr)), input, stdout, stderr);
+        return new Child(launch(builder().redirectErrorStream(stdout.equals(stderr))), input, stdout, stderr);
     }
 
     /** For the few programs that need their streams arranged by hand; start it with {@link #launch}. */
