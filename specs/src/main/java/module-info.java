@@ -4,4 +4,8 @@ import org.jspecify.annotations.NullMarked;
 @NullMarked
 module dev.plumbline.specs {
     requires transitive dev.plumbline.core;
+    requires com.ctc.wstx;
+    requires java.xml;
+
+    exports dev.plumbline.specs;
 }

@@ -1,0 +1,38 @@
+package dev.plumbline.specs;
+
+import dev.plumbline.specs.model.CapabilityUpdate;
+import dev.plumbline.specs.model.Edit;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+
+/** What archiving a change would do to the truth. */
+public final class MergePlan {
+    private final List<ScenarioId> scenariosToProve;
+    private final List<String> summary;
+
+    MergePlan(List<CapabilityUpdate> updates) {
+        var scenarios = new LinkedHashSet<ScenarioId>();
+        var lines = new ArrayList<String>();
+        for (CapabilityUpdate update : updates) {
+            for (Edit edit : update.edits()) {
+                lines.add(update.capability() + ": " + edit.describe());
+                edit.scenariosToProve()
+                        .forEach(scenario ->
+                                scenarios.add(new ScenarioId(update.capability(), edit.name(), scenario.name())));
+            }
+        }
+        scenariosToProve = List.copyOf(scenarios);
+        summary = List.copyOf(lines);
+    }
+
+    /** The new and changed scenarios; for a requirement of which only the statement changed, all of them. */
+    public List<ScenarioId> scenariosToProve() {
+        return scenariosToProve;
+    }
+
+    /** One line for each requirement that the deltas name, such as "cart: added Discount". */
+    public List<String> summary() {
+        return summary;
+    }
+}

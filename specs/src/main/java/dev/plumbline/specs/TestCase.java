@@ -1,0 +1,39 @@
+package dev.plumbline.specs;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One test's result.
+ *
+ * @param suites the titles above it, outermost first: classes, modules or describe blocks
+ * @param file relative to the project's root, where the report tells it
+ * @param message the start of why it failed or was skipped
+ */
+public record TestCase(
+        List<String> suites,
+        String name,
+        @Nullable String file,
+        Outcome outcome,
+        @Nullable String message) {
+    public enum Outcome {
+        PASSED,
+        FAILED,
+        SKIPPED
+    }
+
+    public TestCase {
+        suites = List.copyOf(suites);
+    }
+
+    /** The same in every run and checkout. Tests that the report does not tell apart share one. */
+    public String id() {
+        Stream<String> place = file == null || file.equals(name) ? Stream.empty() : Stream.of(file);
+        return Stream.of(place, suites.stream(), Stream.of(name))
+                .flatMap(titles -> titles)
+                .collect(joining(" › "));
+    }
+}

@@ -1,0 +1,54 @@
+package dev.plumbline.specs;
+
+import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonProperty;
+import dev.plumbline.specs.reports.Report;
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The tests of one run. A class and not a record only because it keeps an index of their names. */
+public final class TestResults {
+    private final List<TestCase> cases;
+    private @Nullable TestIndex index;
+
+    @JsonCreator
+    public TestResults(@JsonProperty("cases") List<TestCase> cases) {
+        this.cases = List.copyOf(cases);
+    }
+
+    /** Reads reports of tests that ran in {@code root}. Each one's format is told from its content. */
+    public static TestResults read(Path root, List<Path> reportFiles) {
+        return new TestResults(reportFiles.stream()
+                .flatMap(file -> Report.read(root, file).stream())
+                .toList());
+    }
+
+    @JsonProperty("cases")
+    public List<TestCase> cases() {
+        return cases;
+    }
+
+    /** The cases that {@code test} names, by their own name or with the titles above it. */
+    public synchronized List<TestCase> matching(TestRef test) {
+        if (index == null) {
+            index = new TestIndex(cases);
+        }
+        return index.matching(test);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof TestResults results && cases.equals(results.cases);
+    }
+
+    @Override
+    public int hashCode() {
+        return cases.hashCode();
+    }
+
+    @Override
+    public String toString() {
+        return "TestResults" + cases;
+    }
+}

@@ -1,0 +1,152 @@
+package dev.plumbline.specs.openspec;
+
+import dev.plumbline.core.Diagnostic;
+import dev.plumbline.specs.markdown.Block;
+import dev.plumbline.specs.markdown.Markdown;
+import dev.plumbline.specs.model.Delta;
+import dev.plumbline.specs.model.Requirement;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Reads a delta file, and reports whatever in it looks like a requirement but would not be applied. */
+final class DeltaReader {
+    private static final Pattern REMOVED = Pattern.compile("(?i)\\s*+[-*+]\\s*+`?###\\s*+Requirement:\\s*+(?<name>.+)");
+    private static final Pattern RENAMED =
+            Pattern.compile("(?i)\\s*+[-*+]?\\s*+(?<side>FROM|TO):\\s*+`?(?:###\\s*+Requirement:)?\\s*+(?<name>.+)");
+
+    private final String file;
+    private final Document document;
+    private final List<Diagnostic> faults;
+
+    DeltaReader(String file, Document document, List<Diagnostic> faults) {
+        this.file = file;
+        this.document = document;
+        this.faults = faults;
+    }
+
+    static List<Block> deltaSections(Document document) {
+        return Stream.of("ADDED", "MODIFIED", "REMOVED", "RENAMED")
+                .flatMap(operation -> document.sections(operation + " Requirements").stream())
+                .toList();
+    }
+
+    Delta read() {
+        int known = faults.size();
+        if (document.markdown().openFence() != 0) {
+            fault("DELTA_FENCE", document.markdown().openFence(), "This code fence is never closed.", "Close it.");
+        }
+        for (Block stray : document.requirementsOutside(deltaSections(document))) {
+            fault(
+                    "DELTA_HEADING",
+                    stray.span().line(),
+                    "'" + stray.title() + "' would not be applied.",
+                    "Write it as '### Requirement: NAME' under '## ADDED Requirements' (or MODIFIED, or REMOVED).");
+        }
+        var delta = new Delta(file, renamed(), removed(), whole("MODIFIED"), whole("ADDED"));
+        if (delta.isEmpty() && faults.size() == known) {
+            fault(
+                    "DELTA_EMPTY",
+                    1,
+                    "The delta changes no requirement.",
+                    "Put '### Requirement: NAME' under '## ADDED Requirements', or delete the file.");
+        }
+        return delta;
+    }
+
+    private List<Requirement> whole(String operation) {
+        List<Block> sections = document.sections(operation + " Requirements");
+        sections.forEach(section -> section.children().forEach(this::checkScenarios));
+        return Document.requirementsIn(sections);
+    }
+
+    private void checkScenarios(Block block) {
+        if (Document.isRequirement(block)) {
+            block.children().stream()
+                    .filter(scenario -> scenario.body().isEmpty())
+                    .forEach(scenario -> fault(
+                            "DELTA_SCENARIO_EMPTY",
+                            scenario.span().line(),
+                            "'" + scenario.title() + "' has no steps.",
+                            "Add '- **WHEN** ...' and '- **THEN** ...'."));
+        } else if (block.titleAfter(Document.REQUIREMENT).isEmpty()
+                && (!block.children().isEmpty() || block.titleAfter("Scenario:").isPresent())) {
+            fault(
+                    "DELTA_HEADING",
+                    block.span().line(),
+                    "'" + block.title() + "' is neither a requirement nor a scenario of one.",
+                    "Write '### Requirement: NAME', and under it '#### Scenario: NAME'.");
+        }
+    }
+
+    private List<Delta.Mention> removed() {
+        List<Block> sections = document.sections("REMOVED Requirements");
+        List<Delta.Mention> removed = new ArrayList<>();
+        Document.requirementsIn(sections)
+                .forEach(named ->
+                        removed.add(new Delta.Mention(named.name(), named.span().line())));
+        for (Markdown.Line line : linesOf(sections)) {
+            Matcher bullet = REMOVED.matcher(line.text());
+            if (bullet.matches()) {
+                removed.add(mention(bullet, line));
+            }
+        }
+        return removed;
+    }
+
+    private List<Delta.Rename> renamed() {
+        List<Block> sections = document.sections("RENAMED Requirements");
+        List<Delta.Rename> renames = new ArrayList<>();
+        Delta.Mention from = null;
+        for (Markdown.Line line : linesOf(sections)) {
+            Matcher entry = RENAMED.matcher(line.text());
+            if (!entry.matches()) {
+                continue;
+            }
+            if (entry.group("side").equalsIgnoreCase("FROM")) {
+                unpaired(from);
+                from = mention(entry, line);
+            } else if (from == null) {
+                unpaired(mention(entry, line));
+            } else {
+                renames.add(new Delta.Rename(from, mention(entry, line)));
+                from = null;
+            }
+        }
+        unpaired(from);
+        return renames;
+    }
+
+    private void unpaired(Delta.@Nullable Mention half) {
+        if (half != null) {
+            fault(
+                    "DELTA_RENAME_UNPAIRED",
+                    half.line(),
+                    "'" + half.name() + "' is only half of a rename.",
+                    "Write '- FROM: `### Requirement: OLD`' and then '- TO: `### Requirement: NEW`'.");
+        }
+    }
+
+    private List<Markdown.Line> linesOf(List<Block> sections) {
+        var inside = new BitSet();
+        sections.forEach(
+                section -> inside.set(section.span().start(), section.span().end()));
+        return document.markdown().lines().stream()
+                .filter(line -> inside.get(line.start()))
+                .toList();
+    }
+
+    private static Delta.Mention mention(Matcher entry, Markdown.Line line) {
+        String name = entry.group("name").strip();
+        boolean quoted = line.text().lastIndexOf('`', entry.start("name") - 1) >= 0 && name.endsWith("`");
+        return new Delta.Mention(quoted ? name.substring(0, name.length() - 1).strip() : name, line.number());
+    }
+
+    private void fault(String code, int line, String message, String fix) {
+        faults.add(Diagnostic.error(code, message, fix).at(file, line));
+    }
+}
