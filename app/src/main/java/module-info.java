@@ -8,4 +8,5 @@ module dev.plumbline.app {
     requires dev.plumbline.browser;
     requires dev.plumbline.specs;
     requires dev.plumbline.workflow;
+    requires jdk.net;
 }

@@ -1,13 +1,33 @@
 package dev.plumbline.app;
 
+import dev.plumbline.app.daemon.DaemonCommands;
+import dev.plumbline.app.daemon.Service;
+import dev.plumbline.core.command.Command;
 import dev.plumbline.core.command.CommandTable;
+import java.util.ArrayList;
 import java.util.List;
 
-/** Every command of the product. */
-final class Commands {
-    private Commands() {}
+/** Every command of the product, and what they keep open between calls. */
+final class Commands implements Service {
+    private final CommandTable table;
 
-    static CommandTable table() {
-        return new CommandTable(List.of());
+    Commands() {
+        List<Command<?>> all = new ArrayList<>();
+        all.addAll(DaemonCommands.all());
+        all.add(Version.COMMAND);
+        table = new CommandTable(all);
     }
+
+    @Override
+    public CommandTable table() {
+        return table;
+    }
+
+    @Override
+    public boolean isIdle() {
+        return true;
+    }
+
+    @Override
+    public void close() {}
 }

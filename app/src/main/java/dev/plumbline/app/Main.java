@@ -1,18 +1,25 @@
 package dev.plumbline.app;
 
-import dev.plumbline.core.Caller;
-import dev.plumbline.core.Cancellation;
-import dev.plumbline.core.Console;
+import dev.plumbline.app.daemon.Build;
+import dev.plumbline.app.daemon.Daemon;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 
-/** Runs one command line in this process. */
+/** Where the launcher enters Java: to be the daemon, to train the AOT cache, or to run one command. */
 public final class Main {
     private Main() {}
 
-    public static void main(String[] arguments) {
-        var console = new Console(System.in, System.out, System.err, false);
-        var caller = new Caller(Path.of("").toAbsolutePath(), System.getenv(), console, new Cancellation());
-        System.exit(Commands.table().execute(List.of(arguments), caller));
+    public static void main(String[] arguments) throws IOException {
+        var commands = new Commands();
+        String daemonFolder = System.getProperty(Daemon.FOLDER_PROPERTY);
+        if (daemonFolder != null) {
+            Daemon.run(Path.of(daemonFolder), Build.current(), commands);
+        } else if (Boolean.getBoolean("plumb.training")) {
+            Training.run(Build.current(), commands);
+        } else {
+            System.exit(OwnProcess.run(List.of(arguments), commands));
+        }
+        System.exit(0);
     }
 }

@@ -1,0 +1,70 @@
+package dev.plumbline.app;
+
+import dev.plumbline.app.daemon.Build;
+import dev.plumbline.app.daemon.DaemonCommands;
+import dev.plumbline.app.daemon.Rehearsal;
+import dev.plumbline.app.daemon.Service;
+import dev.plumbline.core.Caller;
+import dev.plumbline.core.config.ConfigFile;
+import dev.plumbline.core.data.Yaml;
+import dev.plumbline.core.files.AtomicFiles;
+import dev.plumbline.core.files.Folders;
+import dev.plumbline.core.process.Git;
+import dev.plumbline.core.process.Program;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.jar.JarEntry;
+import java.util.jar.JarFile;
+
+/** The last step of a build: runs real commands in a scratch project while the JVM records its AOT cache. */
+final class Training {
+    /** Their outcome does not matter: a failure trains the way that failures are shown. */
+    private static final List<String> LINES = List.of(
+            "--help",
+            "no-such-command --json",
+            "version --json",
+            "daemon stop",
+            "init",
+            "spec list --json",
+            "spec validate --all",
+            "browser status --json");
+
+    private Training() {}
+
+    static void run(Build build, Service service) throws IOException {
+        AtomicFiles.write(build.folder().resolve("daemon-commands"), DaemonCommands.startPatterns(service.table()));
+        Path project = Folders.create(build.folder().resolve("training"));
+        try {
+            Caller caller = Caller.silent(
+                    project,
+                    Map.of(
+                            "PATH", System.getenv().getOrDefault("PATH", ""),
+                            "HOME", project.toString(),
+                            // The scratch project lies inside a checkout that it must not be taken for.
+                            "GIT_CEILING_DIRECTORIES", build.folder().toString()));
+            if (Program.find(caller, "git").isPresent()) {
+                new Git(caller).ask("init");
+            }
+            AtomicFiles.write(project.resolve(ConfigFile.PATH), Yaml.write(ConfigFile.parse("version: 1")));
+            LINES.forEach(line -> service.table().execute(List.of(line.split(" ")), caller));
+            Rehearsal.run(build, service.table());
+            loadOwnClasses(build);
+            OwnProcess.run(List.of("--version"), service);
+        } finally {
+            Folders.delete(project);
+        }
+    }
+
+    /** Covers the commands that a build must not run, such as those that start a browser or an agent. */
+    private static void loadOwnClasses(Build build) throws IOException {
+        try (var jar = new JarFile(build.folder().resolve("plumb.jar").toFile())) {
+            jar.stream()
+                    .map(JarEntry::getName)
+                    .filter(name -> name.endsWith(".class"))
+                    .map(name -> name.substring(0, name.lastIndexOf('.')).replace('/', '.'))
+                    .forEach(name -> Class.forName(Training.class.getModule(), name));
+        }
+    }
+}
