@@ -13,7 +13,7 @@ public final class Redactor {
     private static final int SHORTEST_SECRET = 6;
 
     private static final Pattern SECRET_NAME = Pattern.compile(
-            "(?i)(?:^|[_-])(?:token|secret|password|passwd|pass|credentials?|(?:api|access|private)[_-]?key"
+            "(?i)(?:token|secret|password|passwd|(?:^|[_-])pass|credentials?|(?:api|access|private)[_-]?key"
                     + "|cookie|authorization)(?:$|[_-])");
     private static final Pattern LABELLED_SECRET = Pattern.compile(
             "(?i)(\\b(?:authorization|cookie): )[^\\r\\n\"]+|(://[^/\\s:@]{1,100}:)[^/\\s@]{1,200}(?=@)");

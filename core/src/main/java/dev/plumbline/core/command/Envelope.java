@@ -20,7 +20,7 @@ record Envelope(Console console, boolean json, boolean debug) {
         try {
             show(command.get(), List.of(), ExitStatus.DONE);
             return ExitStatus.DONE;
-        } catch (RuntimeException | StackOverflowError | OutOfMemoryError e) {
+        } catch (RuntimeException | Error e) {
             PlumbException failure = explain(e);
             show(failure.partial(), failure.diagnostics(), failure.status());
             if (debug) {

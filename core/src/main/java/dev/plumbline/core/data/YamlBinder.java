@@ -39,7 +39,11 @@ final class YamlBinder {
     }
 
     <R> R bind(@Nullable Node node, Class<R> type) {
-        return record(node, node, type, "");
+        try {
+            return record(node, node, type, "");
+        } catch (StackOverflowError e) {
+            throw fail(node, "The YAML is nested too deeply.", "Flatten it, and let no alias contain itself.");
+        }
     }
 
     private Object value(Node node, Type type, String path) {

@@ -24,7 +24,7 @@ public final class FileLock implements AutoCloseable {
 
     /** Empty if another holder has it. The file's folder must exist, and the file is left in place afterwards. */
     public static Optional<FileLock> tryAcquire(Path file) {
-        Path key = file.toAbsolutePath().normalize();
+        Path key = realName(file);
         if (!HELD_HERE.add(key)) {
             return Optional.empty();
         }
@@ -37,6 +37,14 @@ public final class FileLock implements AutoCloseable {
             return Optional.empty();
         } catch (IOException e) {
             HELD_HERE.remove(key);
+            throw new UncheckedIOException("Cannot lock " + file, e);
+        }
+    }
+
+    private static Path realName(Path file) {
+        try {
+            return file.toAbsolutePath().resolveSibling(".").toRealPath().resolve(file.getFileName());
+        } catch (IOException e) {
             throw new UncheckedIOException("Cannot lock " + file, e);
         }
     }
