@@ -1,0 +1,71 @@
+package dev.plumbline.workflow.setup;
+
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import dev.plumbline.core.data.Yaml;
+/** The text of a first config. What was not detected is left as a comment to fill in. */
+final class ConfigText {
+    private final StringBuilder text = new StringBuilder();
+
+    private ConfigText() {}
+
+    static String of(Detected detected) {
+        var config = new ConfigText();
+        config.text.append("""
+                # Plumbline's settings for this project.
+                version: 1
+
+                # How often a run waits for you: supervised, checkpoint or autonomous.
+                autonomy: supervised
+
+                spec:
+                  adapter: openspec
+                """);
+        if (detected.specs() != null && !detected.specs().equals("openspec")) {
+            config.setting("openspec", Map.of("root", detected.specs()));
+        }
+        config.text.append("""
+
+                runner:
+                  default: claude
+                  # For another agent, write 'default: command' and name it here. It gets the prompt on stdin.
+                  # command: {argv: [my-agent, --yes]}
+
+                # Commands are run by a shell, in a checkout that has only committed files.
+                testing:
+                """);
+        config.testing(detected.tests());
+        if (!detected.copy().isEmpty()) {
+            config.text.append("\n# Files that git ignores and each worktree needs.\nworktree:\n");
+            config.setting("copy", detected.copy());
+        }
+        return config.text.append("""
+
+                # For a web app: Plumbline starts it and checks these routes in a browser.
+                # app:
+                #   start: npm start -- --port {port}
+                #   url: http://127.0.0.1:{port}
+                #   routes: [/]
+                """).toString();
+    }
+
+    private void testing(@Nullable TestSetup tests) {
+        if (tests == null) {
+            text.append("""
+                    # setup: make deps          # installs the dependencies
+                    # command: make test        # runs all tests and writes JUnit XML
+                    # reports: [report.xml]     # where it writes it; globs work
+                    """.indent(2));
+            return;
+        }
+        if (tests.setup() != null) {
+            setting("setup", tests.setup());
+        }
+        setting("command", tests.command());
+        setting("reports", tests.reports());
+    }
+
+    private void setting(String key, Object value) {
+        text.append(Yaml.write(Map.of(key, value)).indent(2));
+    }
+}

@@ -1,0 +1,99 @@
+package dev.plumbline.workflow.setup;
+
+import java.util.ArrayList;
+import dev.plumbline.core.files.AtomicFiles;
+import dev.plumbline.core.Caller;
+import java.util.Comparator;
+import dev.plumbline.core.config.ConfigFile;
+import dev.plumbline.core.Diagnostic;
+import java.nio.file.Files;
+import java.util.function.Function;
+import dev.plumbline.core.process.Git;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import dev.plumbline.core.command.Option;
+import java.util.Optional;
+import java.nio.file.Path;
+import dev.plumbline.core.PlumbException;
+import dev.plumbline.core.Reply;
+import dev.plumbline.core.command.Verb;
+/** Writes a first config from what the project's files show. It runs none of the project's code. */
+@Verb(
+        name = "init",
+        summary = "Detect the project's specs, tests and agent, and write .plumb/config.yaml",
+        details = "Nothing else is written or installed. The reply lists what is left for you to fill in.")
+public record Init(@Option("Replace an existing config") boolean force) {
+    private static final List<Function<Project, Optional<TestSetup>>> DETECTORS = List.of(
+            BuildTools::maven,
+            BuildTools::gradle,
+            BuildTools::cargo,
+            BuildTools::go,
+            NodeTests::detect,
+            PythonTests::detect);
+
+    public Reply run(Caller caller) {
+        Git git = Git.ofRepository(caller);
+        Path file = git.directory().resolve(ConfigFile.PATH);
+        if (Files.exists(file) && !force) {
+            throw new PlumbException(Diagnostic.error(
+                            "CONFIG_EXISTS",
+                            "This project already has a config.",
+                            "Edit it, or run 'plumb init --force' to replace it.")
+                    .at(ConfigFile.PATH));
+        }
+        Detected detected = detect(new Project(git), file);
+        AtomicFiles.write(file, ConfigText.of(detected));
+        return detected;
+    }
+
+    private static Detected detect(Project project, Path file) {
+        List<String> notes = new ArrayList<>();
+        String specs = specRoot(project, notes);
+        TestSetup tests = tests(project, notes);
+        boolean claude = project.canRun("claude");
+        if (!claude) {
+            notes.add("No agent was found. Install Claude Code ('claude'), or set runner.default to 'command' and"
+                    + " runner.command.argv to an agent that reads a prompt on stdin and answers on stdout.");
+        }
+        if (!project.hasCommit()) {
+            notes.add("The repository has no commit yet, and a change starts from one. Commit your files.");
+        }
+        return new Detected(file.toString(), specs, tests, project.ignoredEnvFiles(), claude ? "claude" : null, notes);
+    }
+
+    private static @Nullable String specRoot(Project project, List<String> notes) {
+        if (project.has(".tms.json") || project.has(".spec-box-meta.yml")) {
+            notes.add("This project has spec-box specs. Plumbline reads only OpenSpec so far: it will neither read nor"
+                    + " update them, and writes new specs as OpenSpec.");
+        }
+        // Shallowest first, and no deeper than docs/openspec: a deeper one is likely a fixture or an example.
+        return project.matching("(?:[^/]+/)?openspec/(?:specs/.*|changes/.*|config\\.ya?ml|project\\.md)").stream()
+                .map(path -> path.substring(0, ("/" + path).indexOf("/openspec/")) + "openspec")
+                .min(Comparator.comparingInt(String::length))
+                .orElse(null);
+    }
+
+    private static @Nullable TestSetup tests(Project project, List<String> notes) {
+        List<TestSetup> found = DETECTORS.stream()
+                .flatMap(detector -> detector.apply(project).stream())
+                .toList();
+        if (found.isEmpty()) {
+            notes.add("No test runner was recognised in the top folder. Set testing.command to a command that runs all"
+                    + " tests and writes JUnit XML, testing.reports to that file, and testing.setup to what installs"
+                    + " the dependencies.");
+            return null;
+        }
+        TestSetup chosen = found.getFirst();
+        notes.addAll(chosen.notes());
+        if (!chosen.program().contains("/") && !project.canRun(chosen.program())) {
+            notes.add("The tests need '" + chosen.program() + "', which is not on PATH. Install it.");
+        }
+        found.stream()
+                .skip(1)
+                .forEach(other -> notes.add("There are also " + other.runner() + " tests. To run them too, add '"
+                        + other.command() + "' to testing.command"
+                        + (other.setup() == null ? "" : ", '" + other.setup() + "' to testing.setup") + " and "
+                        + String.join(", ", other.reports()) + " to testing.reports."));
+        return chosen;
+    }
+}
