@@ -7,4 +7,6 @@ module dev.plumbline.workflow {
     requires dev.plumbline.agents;
     requires dev.plumbline.browser;
     requires dev.plumbline.specs;
+
+    exports dev.plumbline.workflow.setup;
 }

@@ -65,9 +65,11 @@ final class TestIndex {
         return method ? plain.substring(0, arguments) : plain;
     }
 
+    /** Go reports the spaces of a subtest's name as underscores. */
     private static String key(String name) {
-        return Titles.key(
-                SEPARATOR.matcher(Titles.squeeze(name.replace("()", ""))).replaceAll(" "));
+        return Titles.key(SEPARATOR
+                .matcher(Titles.squeeze(name.replace("()", "").replace('_', ' ')))
+                .replaceAll(" "));
     }
 
     /** Either side may lack leading folders: a runner in a sub-project reports paths from there. */

@@ -74,7 +74,7 @@ public final class Merge {
         if (claim(after.name(), after.span().line())) {
             Requirement before =
                     existing("DELTA_MODIFY_MISSING", after.name(), after.span().line());
-            if (before != null && before.readsTheSameAs(after)) {
+            if (before != null && before.isWrittenLike(after)) {
                 edits.putIfAbsent(Titles.key(after.name()), new Edit.Keep(after.name()));
             } else if (before != null) {
                 edits.put(Titles.key(after.name()), new Edit.Replace(before, after));

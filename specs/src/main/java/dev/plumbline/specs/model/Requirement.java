@@ -1,6 +1,7 @@
 package dev.plumbline.specs.model;
 
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * One rule of a capability, in any format.
@@ -15,6 +16,18 @@ public record Requirement(String name, String statement, List<Scenario> scenario
 
     boolean readsTheSameAs(Requirement other) {
         return statesTheSameAs(other) && scenarioContents().equals(other.scenarioContents());
+    }
+
+    /** Layout counts here, since it can matter in a code block; only the kind of line break does not. */
+    boolean isWrittenLike(Requirement other) {
+        return lines().equals(other.lines());
+    }
+
+    private List<String> lines() {
+        Stream<String> examples = scenarios.stream().flatMap(scenario -> Stream.of(scenario.name(), scenario.text()));
+        return Stream.concat(Stream.of(statement), examples)
+                .flatMap(String::lines)
+                .toList();
     }
 
     List<String> scenarioContents() {

@@ -40,12 +40,13 @@ final class DeltaReader {
         if (document.markdown().openFence() != 0) {
             fault("DELTA_FENCE", document.markdown().openFence(), "This code fence is never closed.", "Close it.");
         }
-        for (Block stray : document.requirementsOutside(deltaSections(document))) {
+        for (Block stray : strayHeadings().toList()) {
             fault(
                     "DELTA_HEADING",
                     stray.span().line(),
                     "'" + stray.title() + "' would not be applied.",
-                    "Write it as '### Requirement: NAME' under '## ADDED Requirements' (or MODIFIED, or REMOVED).");
+                    "Nest the headings so: '## ADDED Requirements' (or MODIFIED, or REMOVED), '### Requirement: NAME',"
+                            + " '#### Scenario: NAME'.");
         }
         var delta = new Delta(file, renamed(), removed(), whole("MODIFIED"), whole("ADDED"));
         if (delta.isEmpty() && faults.size() == known) {
@@ -60,27 +61,30 @@ final class DeltaReader {
 
     private List<Requirement> whole(String operation) {
         List<Block> sections = document.sections(operation + " Requirements");
-        sections.forEach(section -> section.children().forEach(this::checkScenarios));
+        sections.stream()
+                .flatMap(section -> section.children().stream())
+                .filter(Document::isRequirement)
+                .flatMap(requirement -> requirement.children().stream())
+                .filter(scenario -> scenario.body().isEmpty())
+                .forEach(scenario -> fault(
+                        "DELTA_SCENARIO_EMPTY",
+                        scenario.span().line(),
+                        "'" + scenario.title() + "' has no steps.",
+                        "Add '- **WHEN** ...' and '- **THEN** ...'."));
         return Document.requirementsIn(sections);
     }
 
-    private void checkScenarios(Block block) {
-        if (Document.isRequirement(block)) {
-            block.children().stream()
-                    .filter(scenario -> scenario.body().isEmpty())
-                    .forEach(scenario -> fault(
-                            "DELTA_SCENARIO_EMPTY",
-                            scenario.span().line(),
-                            "'" + scenario.title() + "' has no steps.",
-                            "Add '- **WHEN** ...' and '- **THEN** ...'."));
-        } else if (block.titleAfter(Document.REQUIREMENT).isEmpty()
-                && (!block.children().isEmpty() || block.titleAfter("Scenario:").isPresent())) {
-            fault(
-                    "DELTA_HEADING",
-                    block.span().line(),
-                    "'" + block.title() + "' is neither a requirement nor a scenario of one.",
-                    "Write '### Requirement: NAME', and under it '#### Scenario: NAME'.");
-        }
+    private Stream<Block> strayHeadings() {
+        Stream<Block> scenarios = document.root()
+                .all()
+                .filter(parent -> parent.titleAfter(Document.REQUIREMENT).isEmpty())
+                .flatMap(parent -> parent.children().stream())
+                .filter(block -> block.titleAfter(Document.SCENARIO).isPresent());
+        Stream<Block> removals = document.sections("REMOVED Requirements").stream()
+                .flatMap(section -> section.children().stream())
+                .filter(block -> block.titleAfter(Document.REQUIREMENT).isEmpty());
+        return Stream.of(document.requirementsOutside(deltaSections(document)).stream(), scenarios, removals)
+                .flatMap(blocks -> blocks);
     }
 
     private List<Delta.Mention> removed() {

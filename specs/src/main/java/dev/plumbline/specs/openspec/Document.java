@@ -13,6 +13,7 @@ import java.util.stream.Collectors;
 /** An OpenSpec Markdown file, be it truth or delta: its sections, and the requirements in them. */
 record Document(Markdown markdown, Block root) {
     static final String REQUIREMENT = "Requirement:";
+    static final String SCENARIO = "Scenario:";
 
     private static final int SECTION_LEVEL = 2;
     private static final int REQUIREMENT_LEVEL = 3;
@@ -64,6 +65,6 @@ record Document(Markdown markdown, Block root) {
 
     /** As in the OpenSpec CLI, every heading one level under a requirement is a scenario, with or without the label. */
     private static Scenario scenario(Block block) {
-        return new Scenario(block.titleAfter("Scenario:").orElse(block.title()), block.body());
+        return new Scenario(block.titleAfter(SCENARIO).orElse(block.title()), block.body());
     }
 }

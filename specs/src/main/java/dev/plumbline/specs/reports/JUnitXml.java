@@ -99,8 +99,8 @@ final class JUnitXml {
                 default -> {}
             }
         }
-        boolean vague = summary.matches("(?i)|failed|skipped|collection failure");
-        return vague && !text.toString().isBlank() ? text.toString() : summary;
+        boolean vague = summary.matches("(?i)|true|failed|skipped|collection failure");
+        return vague ? text.toString() : summary;
     }
 
     private static boolean nextChild(XMLStreamReader xml) throws XMLStreamException {

@@ -2,6 +2,7 @@ package dev.plumbline.workflow.setup;
 
 import java.util.List;
 import java.util.Optional;
+
 /** Build tools that fetch their own dependencies, so that a worktree needs no set-up. */
 final class BuildTools {
     private BuildTools() {}
@@ -53,6 +54,7 @@ final class BuildTools {
     }
 
     private static Optional<TestSetup> setup(String runner, String program, String arguments, String reports) {
-        return Optional.of(new TestSetup(runner, program, program + " " + arguments, List.of(reports), null, List.of()));
+        return Optional.of(
+                new TestSetup(runner, program, program + " " + arguments, List.of(reports), null, List.of()));
     }
 }

@@ -1,8 +1,9 @@
 package dev.plumbline.workflow.setup;
 
+import dev.plumbline.core.data.Yaml;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import dev.plumbline.core.data.Yaml;
+
 /** The text of a first config. What was not detected is left as a comment to fill in. */
 final class ConfigText {
     private final StringBuilder text = new StringBuilder();

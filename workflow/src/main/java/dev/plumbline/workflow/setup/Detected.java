@@ -1,10 +1,12 @@
 package dev.plumbline.workflow.setup;
 
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import dev.plumbline.core.Reply;
-import java.util.StringJoiner;
 import static java.util.Objects.requireNonNullElse;
+
+import dev.plumbline.core.Reply;
+import java.util.List;
+import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
+
 /**
  * What {@code plumb init} found.
  *
@@ -25,7 +27,8 @@ public record Detected(
     public String text() {
         var text = new StringJoiner("\n");
         text.add("Wrote " + config);
-        text.add("  specs  " + (specs == null ? "none yet; the first change starts openspec/" : "OpenSpec in " + specs));
+        text.add(
+                "  specs  " + (specs == null ? "none yet; the first change starts openspec/" : "OpenSpec in " + specs));
         text.add("  tests  " + (tests == null ? "not detected" : tests.runner() + ": " + tests.command()));
         if (tests != null && tests.setup() != null) {
             text.add("  setup  " + tests.setup());
@@ -36,6 +39,7 @@ public record Detected(
         text.add("  agent  " + requireNonNullElse(agent, "not detected"));
         text.add("");
         notes.forEach(note -> text.add("- " + note));
-        return text.add((notes.isEmpty() ? "Next" : "Then") + ": plumb run \"WHAT YOU WANT CHANGED\"").toString();
+        return text.add((notes.isEmpty() ? "Next" : "Then") + ": plumb run \"WHAT YOU WANT CHANGED\"")
+                .toString();
     }
 }

@@ -1,22 +1,23 @@
 package dev.plumbline.workflow.setup;
 
-import java.util.ArrayList;
-import dev.plumbline.core.files.AtomicFiles;
 import dev.plumbline.core.Caller;
-import java.util.Comparator;
-import dev.plumbline.core.config.ConfigFile;
 import dev.plumbline.core.Diagnostic;
-import java.nio.file.Files;
-import java.util.function.Function;
-import dev.plumbline.core.process.Git;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import dev.plumbline.core.command.Option;
-import java.util.Optional;
-import java.nio.file.Path;
 import dev.plumbline.core.PlumbException;
 import dev.plumbline.core.Reply;
+import dev.plumbline.core.command.Option;
 import dev.plumbline.core.command.Verb;
+import dev.plumbline.core.config.ConfigFile;
+import dev.plumbline.core.files.AtomicFiles;
+import dev.plumbline.core.process.Git;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
 /** Writes a first config from what the project's files show. It runs none of the project's code. */
 @Verb(
         name = "init",

@@ -1,14 +1,15 @@
 package dev.plumbline.workflow.setup;
 
 import dev.plumbline.core.Diagnostic;
-import tools.jackson.core.JacksonException;
-import dev.plumbline.core.data.Json;
-import tools.jackson.databind.JsonNode;
-import java.util.regex.Matcher;
-import org.jspecify.annotations.Nullable;
-import java.util.regex.Pattern;
 import dev.plumbline.core.PlumbException;
+import dev.plumbline.core.data.Json;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.core.JacksonException;
+import tools.jackson.databind.JsonNode;
+
 /** A project's package.json, and the package manager that its lockfile calls for. */
 final class NodePackage {
     private static final String FILE = "package.json";
@@ -55,7 +56,8 @@ final class NodePackage {
     }
 
     boolean dependsOn(String name) {
-        return manifest.path("devDependencies").has(name) || manifest.path("dependencies").has(name);
+        return manifest.path("devDependencies").has(name)
+                || manifest.path("dependencies").has(name);
     }
 
     String manager() {

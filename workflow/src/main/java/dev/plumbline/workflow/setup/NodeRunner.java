@@ -4,6 +4,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+
 /** A JavaScript test runner: how a script calls it, and the options that make it write a report. */
 enum NodeRunner {
     JEST("jest", "json", "jest(?:\\.js)?|(?:react-scripts|craco) test"),

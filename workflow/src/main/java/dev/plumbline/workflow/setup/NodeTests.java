@@ -1,10 +1,12 @@
 package dev.plumbline.workflow.setup;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import static java.util.stream.Collectors.joining;
+
 /** jest, vitest and node:test. The project's own test script is run wherever options can be passed through it. */
 final class NodeTests {
     private NodeTests() {}
@@ -39,16 +41,15 @@ final class NodeTests {
     }
 
     private static boolean takesOptions(String script, NodeRunner.Call call) {
-        return call.runner() == NodeRunner.NODE_TEST
-                ? !script.contains("NODE_OPTIONS")
-                : call.end() == script.length();
+        return call.runner() == NodeRunner.NODE_TEST ? !script.contains("NODE_OPTIONS") : call.end() == script.length();
     }
 
     private static TestSetup throughScript(NodePackage node, NodeRunner.Call call) {
         NodeRunner runner = call.runner();
         String report = runner.report("");
         String options = runner.options(call.text(), report);
-        String test = node.manager() + " test";
+        // "pnpm test" would take the options for its own.
+        String test = node.manager() + (node.manager().equals("pnpm") ? " run test" : " test");
         String command = runner == NodeRunner.NODE_TEST
                 ? "NODE_OPTIONS=\"$NODE_OPTIONS " + options + "\" " + test
                 : test + (node.manager().equals("npm") ? " -- " : " ") + options;
@@ -65,7 +66,8 @@ final class NodeTests {
             command.insert(call.optionsAt(), " " + call.runner().options(call.text(), reports.getFirst()));
         }
         command.insert(0, "export PATH=\"$PWD/node_modules/.bin:$PATH\"; ");
-        String runners = calls.stream().map(call -> call.runner().title()).distinct().collect(joining(" and "));
+        String runners =
+                calls.stream().map(call -> call.runner().title()).distinct().collect(joining(" and "));
         return new TestSetup(runners, node.manager(), command.toString(), reports, node.install(), notes);
     }
 }

@@ -1,14 +1,15 @@
 package dev.plumbline.workflow.setup;
 
-import java.nio.file.Files;
-import dev.plumbline.core.process.Git;
-import java.util.List;
-import java.util.regex.Pattern;
-import dev.plumbline.core.process.Program;
-import java.util.SortedSet;
-import java.util.stream.Stream;
 import dev.plumbline.core.files.TextFiles;
+import dev.plumbline.core.process.Git;
+import dev.plumbline.core.process.Program;
+import java.nio.file.Files;
+import java.util.List;
+import java.util.SortedSet;
 import java.util.TreeSet;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
 /** The files of a checkout as detection sees them: those that git has or would take, since a worktree has no others. */
 final class Project {
     private static final Pattern ENV_FILE = Pattern.compile("(?:.*/)?\\.env(?!.*prod)(?:\\.[^/]+)?");

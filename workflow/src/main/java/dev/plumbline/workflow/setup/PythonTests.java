@@ -1,10 +1,12 @@
 package dev.plumbline.workflow.setup;
 
-import java.util.List;
-import java.util.regex.Matcher;
-import java.util.Optional;
-import java.util.regex.Pattern;
 import static java.util.stream.Collectors.joining;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
 /** pytest, in an environment of the worktree's own: a shared one would import the code of the user's checkout. */
 final class PythonTests {
     private static final String REPORT = "plumb-report.xml";
@@ -31,16 +33,19 @@ final class PythonTests {
             return setup("poetry", "poetry install" + testExtra(project, " --extras %s"), "poetry run " + PYTEST);
         }
         String venv = "python3 -m venv .venv && echo '*' > .venv/.gitignore";
-        return setup("python3", venv + " && .venv/bin/pip install -q pytest" + packages(project), ".venv/bin/" + PYTEST);
+        return setup(
+                "python3", venv + " && .venv/bin/pip install -q pytest" + packages(project), ".venv/bin/" + PYTEST);
     }
 
     private static String packages(Project project) {
-        String listed = project
-                .matching("requirements(?:[-_/](?:base|dev|tests?))?\\.txt|(?:dev|test)[-_]requirements\\.txt")
-                .stream()
-                .map(file -> " -r " + file)
-                .collect(joining());
-        boolean installable = project.has("setup.py") || project.mentions("^\\[(project|build-system)]", "pyproject.toml");
+        String listed =
+                project
+                        .matching("requirements(?:[-_/](?:base|dev|tests?))?\\.txt|(?:dev|test)[-_]requirements\\.txt")
+                        .stream()
+                        .map(file -> " -r " + file)
+                        .collect(joining());
+        boolean installable =
+                project.has("setup.py") || project.mentions("^\\[(project|build-system)]", "pyproject.toml");
         return listed + (installable ? " -e '." + testExtra(project, "[%s]") + "'" : "");
     }
 

@@ -1,8 +1,9 @@
 package dev.plumbline.workflow.setup;
 
+import com.fasterxml.jackson.annotation.JsonIgnore;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import com.fasterxml.jackson.annotation.JsonIgnore;
+
 /**
  * How to run a project's tests so that they leave a report.
  *
