@@ -15,8 +15,8 @@ final class PythonTests {
     private static final String PYTEST =
             "python -B -m pytest --continue-on-collection-errors --maxfail=0 --junitxml=" + REPORT;
 
-    private static final Pattern TEST_EXTRA = Pattern.compile(
-            "(?m)^\\[project\\.optional-dependencies]\\s*+(?:^(?!\\[).*+\\s*+)*?^(tests?|testing|dev)\\s*=");
+    private static final Pattern TEST_EXTRA =
+            Pattern.compile("(?ms)^\\[project\\.optional-dependencies](?:(?!^\\[).)*?^(tests?|testing|dev)\\s*=");
 
     private PythonTests() {}
 

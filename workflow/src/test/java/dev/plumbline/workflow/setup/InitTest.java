@@ -158,6 +158,13 @@ class InitTest {
     }
 
     @Test
+    void aPythonPackageIsInstalledWithItsTestExtra() {
+        write("pyproject.toml", "[project]\n[project.optional-dependencies]\ndocs = [\n  'a',\n]\ntest = ['pytest']\n");
+
+        assertThat(init().setup()).endsWith("-e '.[test]'");
+    }
+
+    @Test
     void aBrokenPackageFileIsNamed() {
         write("package.json", "{\n\"scripts\": }");
 
