@@ -21,7 +21,8 @@ _ensure_build() {
 
 # The build lists a pattern for each command that is worth a new daemon. The daemon still has the last word.
 _wants_daemon() {
-  local _pattern _line=" $* "
+  local IFS=: _pattern _line
+  _line=":$*:"
   while IFS= read -r _pattern; do
     # shellcheck disable=SC2053
     [[ $_line == $_pattern ]] && return

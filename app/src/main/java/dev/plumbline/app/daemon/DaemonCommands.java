@@ -51,14 +51,14 @@ public final class DaemonCommands {
     }
 
     /**
-     * A shell pattern a line, matching at least every command line that is worth a new daemon. With them the launcher
+     * A shell pattern a line, matching at least every command line (as {@code :word:word:}) that is worth a new daemon. With them the launcher
      * starts one JVM for a first command, and not a second one just to ask.
      */
     public static String startPatterns(CommandTable table) {
         return table.commands().stream()
                 .map(Command::verb)
                 .filter(verb -> verb.daemon() && !verb.name().startsWith("daemon "))
-                .map(verb -> "* " + verb.name().replace(" ", "* ") + " *\n")
+                .map(verb -> "*:" + verb.name().replace(" ", "*:") + ":*\n")
                 .collect(joining());
     }
 

@@ -34,10 +34,12 @@ final class Lifetime {
         return running.isEmpty() ? Duration.ofNanos(System.nanoTime() - lastUse) : Duration.ZERO;
     }
 
-    synchronized void endIfIdle() {
+    /** Whether it has ended. */
+    synchronized boolean endIfIdle() {
         if (running.isEmpty() && holdsNothing.getAsBoolean()) {
             end();
         }
+        return ended;
     }
 
     void endNow() {

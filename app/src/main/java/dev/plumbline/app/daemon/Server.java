@@ -62,15 +62,15 @@ final class Server implements AutoCloseable {
 
     private void answer(Request request, Wire wire) throws IOException {
         boolean outdated = sources.isOutdatedFor(request.launcher());
-        if (outdated) {
-            lifetime.endIfIdle();
+        if (outdated && lifetime.endIfIdle()) {
+            wire.send("retry");
+            return;
         }
         var cancellation = new Cancellation();
         if (table.find(request.words())
                 .filter(command -> command.verb().daemon())
                 .isEmpty()) {
-            // A newer build may serve a command that this one does not know.
-            wire.send(outdated ? "retry" : "local");
+            wire.send("local");
         } else if (lifetime.enter(cancellation)) {
             run(request, wire, cancellation, outdated);
         } else {
