@@ -35,19 +35,21 @@ _start_daemon() {
   [[ $_state == /* ]] || _state=$PWD/$_state
   [[ -d $_state ]] || (umask 077 && mkdir -p "$_state") 2>/dev/null
   [[ -w $_state ]] || _fail HOME_UNUSABLE "Cannot write to $_state." "Set PLUMB_HOME to a folder of your own."
-  : "$(
-    exec </dev/null 2>>"$_state/log"
-    for _fd in /dev/fd/*; do
-      ((${_fd##*/} > 2)) && eval "exec ${_fd##*/}>&-"
-    done
-    cd / || exit
-    set -m # A process group of its own, out of reach of the caller's Ctrl+C.
-    # shellcheck disable=SC2086
-    env -i LC_ALL=C.UTF-8 "$_jdk/bin/java" "-Dplumb.daemon=$_state" "${_jvm[@]}" "-XX:AOTCache=$_build/plumb.aot" \
-      -Xmn16m -Xms24m -XX:MinHeapFreeRatio=10 -XX:MaxHeapFreeRatio=30 -XX:-ShrinkHeapInSteps \
-      -XX:TrimNativeHeapInterval=10000 -Djdk.nio.maxCachedBufferSize=131072 \
-      $PLUMB_JAVA_OPTIONS -jar "$_build/plumb.jar" &
-  )"
+  : "$(_detach_daemon)"
+}
+
+_detach_daemon() {
+  exec </dev/null 2>>"$_state/log"
+  for _fd in /dev/fd/*; do
+    ((${_fd##*/} > 2)) && eval "exec ${_fd##*/}>&-"
+  done
+  cd / || exit
+  set -m # A process group of its own, out of reach of the caller's Ctrl+C.
+  # shellcheck disable=SC2086
+  env -i LC_ALL=C.UTF-8 "$_jdk/bin/java" "-Dplumb.daemon=$_state" "${_jvm[@]}" "-XX:AOTCache=$_build/plumb.aot" \
+    -Xmn16m -Xms24m -XX:MinHeapFreeRatio=10 -XX:MaxHeapFreeRatio=30 -XX:-ShrinkHeapInSteps \
+    -XX:TrimNativeHeapInterval=10000 -Djdk.nio.maxCachedBufferSize=131072 \
+    $PLUMB_JAVA_OPTIONS -jar "$_build/plumb.jar" &
 }
 
 _run_here() {
