@@ -4,4 +4,7 @@ import org.jspecify.annotations.NullMarked;
 @NullMarked
 module dev.plumbline.browser {
     requires transitive dev.plumbline.core;
+    requires jdk.security.auth;
+
+    exports dev.plumbline.browser;
 }

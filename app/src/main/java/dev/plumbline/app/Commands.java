@@ -2,6 +2,7 @@ package dev.plumbline.app;
 
 import dev.plumbline.app.daemon.DaemonCommands;
 import dev.plumbline.app.daemon.Service;
+import dev.plumbline.browser.BrowserCommands;
 import dev.plumbline.core.command.Command;
 import dev.plumbline.core.command.CommandTable;
 import java.util.ArrayList;
@@ -9,10 +10,12 @@ import java.util.List;
 
 /** Every command of the product, and what they keep open between calls. */
 final class Commands implements Service {
+    private final BrowserCommands browser = new BrowserCommands();
     private final CommandTable table;
 
     Commands() {
         List<Command<?>> all = new ArrayList<>();
+        all.addAll(browser.all());
         all.addAll(DaemonCommands.all());
         all.add(Version.COMMAND);
         table = new CommandTable(all);
@@ -25,9 +28,11 @@ final class Commands implements Service {
 
     @Override
     public boolean isIdle() {
-        return true;
+        return browser.isIdle();
     }
 
     @Override
-    public void close() {}
+    public void close() {
+        browser.close();
+    }
 }

@@ -1,0 +1,39 @@
+package dev.plumbline.browser;
+
+import dev.plumbline.browser.launch.Executables;
+import dev.plumbline.browser.launch.SystemPackage;
+import dev.plumbline.core.Caller;
+import dev.plumbline.core.PlumbException;
+import dev.plumbline.core.config.Config;
+import dev.plumbline.core.process.Capture;
+import dev.plumbline.core.process.Program;
+import java.time.Duration;
+import java.util.Map;
+
+/** Makes sure that there is a browser to run. */
+public final class BrowserInstall {
+    private static final Duration TIME_TO_INSTALL = Duration.ofMinutes(20);
+
+    private BrowserInstall() {}
+
+    /** Installs one through the system's package manager only if {@code mayInstall}, and never over a named one. */
+    public static void ensure(Caller caller, Config.Browser config, boolean mayInstall) {
+        if (Executables.find(caller, config.executable()).isPresent()) {
+            return;
+        }
+        String command = SystemPackage.installCommand(caller)
+                .filter(_ -> mayInstall)
+                .orElseThrow(() -> Executables.notFound(caller));
+        caller.console().progress("Installing a browser: " + command);
+        Program.Output output = Program.shell(caller.with(Map.of("DEBIAN_FRONTEND", "noninteractive")), command)
+                .run(caller.deadline(TIME_TO_INSTALL)
+                        .waitingBecause("the browser's installation did not end", "Run it by hand: " + command));
+        if (Executables.find(caller, null).isEmpty()) {
+            throw new PlumbException(
+                    "BROWSER_INSTALL_FAILED",
+                    ("The package manager left no browser.\n" + Capture.tail(output.stdout() + output.stderr()))
+                            .strip(),
+                    "Run it by hand: " + command);
+        }
+    }
+}

@@ -1,0 +1,92 @@
+package dev.plumbline.browser;
+
+import dev.plumbline.browser.act.Navigation;
+import dev.plumbline.browser.journal.Activity;
+import dev.plumbline.browser.journal.Journal;
+import dev.plumbline.browser.launch.Executables;
+import dev.plumbline.browser.page.Page;
+import dev.plumbline.browser.page.Refs;
+import dev.plumbline.browser.page.Screenshots;
+import dev.plumbline.browser.session.Browser;
+import dev.plumbline.core.Caller;
+import dev.plumbline.core.Deadline;
+import dev.plumbline.core.PlumbException;
+import dev.plumbline.core.Redactor;
+import dev.plumbline.core.config.Config;
+import java.time.Duration;
+import java.util.List;
+
+/** A browser of the caller's own process, for checking that pages load without errors. For one thread. */
+public final class SmokeBrowser implements AutoCloseable {
+    /** No event announces a timer that a page has set, so a page counts as loaded after this long without requests. */
+    private static final Duration QUIET = Duration.ofMillis(300);
+
+    private static final Duration LONGEST_WATCH = Duration.ofSeconds(10);
+
+    private final Browser browser;
+
+    private SmokeBrowser(Browser browser) {
+        this.browser = browser;
+    }
+
+    public static SmokeBrowser open(Caller caller, Config.Browser config, Deadline deadline) {
+        var redactor = Redactor.of(caller.environment());
+        var shared = new Page.Shared(new Journal(redactor), new Refs(), redactor);
+        return new SmokeBrowser(
+                Browser.launch(Executables.require(caller, config.executable()), caller, shared, deadline));
+    }
+
+    /** A page that cannot be reached is a problem in the result. One that never loads is a timeout. */
+    public Visit visit(String url, Deadline deadline) {
+        // A tab for each visit, so that one page's late errors are not blamed on the next.
+        Page page = browser.tab(deadline).page();
+        try {
+            long start = page.activity().mark();
+            open(page, url, deadline);
+            Duration half = deadline.remaining().dividedBy(2);
+            watch(page.activity(), start, deadline.within(half).within(LONGEST_WATCH));
+            byte[] screenshot = Screenshots.ofViewport(page, Screenshots.Format.PNG, deadline);
+            return new Visit(problems(page), screenshot);
+        } finally {
+            browser.closeTabs();
+        }
+    }
+
+    @Override
+    public void close() {
+        browser.close();
+    }
+
+    private static void open(Page page, String url, Deadline deadline) {
+        try {
+            Navigation.go(page, Navigation.url(url), deadline);
+        } catch (PlumbException e) {
+            if (!e.has(Navigation.FAILED)) {
+                throw e;
+            }
+            if (problems(page).isEmpty()) {
+                page.journal()
+                        .add(
+                                Journal.Kind.REQUEST_FAILED,
+                                e.diagnostics().getFirst().message());
+            }
+        }
+    }
+
+    private static void watch(Activity activity, long start, Deadline deadline) {
+        while (activity.await(() -> activity.runningSince(start).isEmpty(), deadline)) {
+            long seen = activity.mark();
+            if (!activity.await(() -> activity.mark() != seen, deadline.within(QUIET))) {
+                return;
+            }
+        }
+    }
+
+    private static List<String> problems(Page page) {
+        return page.journal().since(0).stream()
+                .filter(entry -> entry.kind().isProblem())
+                .map(Journal.Entry::line)
+                .distinct()
+                .toList();
+    }
+}

@@ -1,0 +1,93 @@
+package dev.plumbline.browser.act;
+
+import dev.plumbline.browser.cdp.Channel;
+import dev.plumbline.browser.journal.PageText;
+import dev.plumbline.browser.locate.Element;
+import dev.plumbline.browser.page.Attempts;
+import dev.plumbline.browser.page.Page;
+import dev.plumbline.core.Deadline;
+import dev.plumbline.core.PlumbException;
+import dev.plumbline.core.data.Json;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
+
+/** Replaces a field's text through real input, and reads it back. */
+public final class Fill implements Action {
+    private static final int LONGEST_QUOTE = 200;
+
+    private final String text;
+    private boolean secret;
+
+    /** As read straight after typing, for a field that then leaves the page. */
+    private @Nullable String firstReading;
+
+    public Fill(String text) {
+        this.text = text;
+    }
+
+    @Override
+    public Attempt attempt(Page page, Element element, Deadline deadline) {
+        JsonNode field = element.world().call("prepareFill", deadline, element.ref(), text);
+        secret = field.path("secret").asBoolean(false);
+        if (secret) {
+            page.redactor().remember(text);
+        }
+        Optional<Attempt> obstacle = Attempt.obstacle(field);
+        if (obstacle.isPresent()) {
+            return obstacle.get();
+        }
+        CompletableFuture<JsonNode> reading;
+        try {
+            if (field.path("typed").asBoolean()) {
+                deadline.await(type(page.channel()));
+            }
+        } finally {
+            reading = element.world().send("endFill");
+        }
+        Optional<JsonNode> result = Attempts.orGiveUp(() -> deadline.await(reading));
+        firstReading = result.map(read -> read.path("value").asString("")).orElse(null);
+        return result.flatMap(Attempt::obstacle)
+                .orElse(new Attempt.Done(element, field.path("label").asString()));
+    }
+
+    @Override
+    public String confirm(Attempt.Done done, Deadline deadline) {
+        String value = Attempts.orGiveUp(() -> done.element().world().call("filledValue", deadline))
+                .filter(JsonNode::isString)
+                .map(JsonNode::asString)
+                .orElse(firstReading);
+        if (value == null) {
+            return "typed into " + done.label() + "; the page left before the value could be read back";
+        }
+        if (value.equals(text)) {
+            return "filled " + done.label();
+        }
+        if (!secret && Reformatting.explains(text, value)) {
+            return "filled " + done.label() + ", which shows it as " + quote(value);
+        }
+        throw new PlumbException(
+                "BROWSER_FILL_MISMATCH",
+                done.label() + " holds "
+                        + (secret ? "something else than was typed" : quote(value) + " after the typing") + ".",
+                "The page changed or refused the text. Take a snapshot to see what it asks for.");
+    }
+
+    private CompletableFuture<JsonNode> type(Channel channel) {
+        if (!text.isEmpty()) {
+            return channel.send("Input.insertText", Map.of("text", text));
+        }
+        channel.tell("Input.dispatchKeyEvent", deleteKey("rawKeyDown"));
+        return channel.send("Input.dispatchKeyEvent", deleteKey("keyUp"));
+    }
+
+    private static Map<String, ?> deleteKey(String type) {
+        return Map.of("type", type, "key", "Delete", "code", "Delete", "windowsVirtualKeyCode", 46);
+    }
+
+    private static String quote(String value) {
+        return Json.compact(PageText.line(value, LONGEST_QUOTE));
+    }
+}

@@ -1,0 +1,26 @@
+package dev.plumbline.browser.page;
+
+import dev.plumbline.browser.cdp.CdpException;
+import dev.plumbline.core.Deadline;
+import dev.plumbline.core.PlumbException;
+import java.util.Optional;
+import java.util.function.Supplier;
+
+/** For the steps that a command can do without. */
+public final class Attempts {
+    private Attempts() {}
+
+    /** Empty if the step's document went away or its time ran out. A crash or a cancellation still ends the command. */
+    public static <T> Optional<T> orGiveUp(Supplier<T> step) {
+        try {
+            return Optional.of(step.get());
+        } catch (CdpException e) {
+            return Optional.empty();
+        } catch (PlumbException e) {
+            if (e.has(Deadline.TIMEOUT)) {
+                return Optional.empty();
+            }
+            throw e;
+        }
+    }
+}

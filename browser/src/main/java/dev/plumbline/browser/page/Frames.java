@@ -1,0 +1,141 @@
+package dev.plumbline.browser.page;
+
+import dev.plumbline.browser.cdp.Channel;
+import dev.plumbline.browser.journal.Activity;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.BiConsumer;
+import java.util.function.Predicate;
+import tools.jackson.databind.JsonNode;
+
+/** Keeps a tab's frame tree, and the loading of each frame, up to date from the events of all its channels. */
+final class Frames {
+    private final Map<String, Frame> byId = new ConcurrentHashMap<>();
+    private final Frame main;
+    private final Activity activity;
+
+    /** Frames on their way to another document, for which the old one's events say nothing. */
+    private final Set<String> leaving = new HashSet<>();
+
+    Frames(String mainId, Channel channel, Activity activity) {
+        this.activity = activity;
+        main = new Frame(mainId, null, channel);
+        byId.put(mainId, main);
+    }
+
+    Frame main() {
+        return main;
+    }
+
+    /** {@code target} is the {@code TargetInfo} of the tab, or of a frame that has moved to its own process. */
+    void follow(Channel channel, JsonNode target) {
+        add(text(target, "targetId"), text(target, "parentFrameId"), channel);
+        channel.on("Page.frameAttached", event -> add(text(event, "frameId"), text(event, "parentFrameId"), channel));
+        onFrame(channel, "Page.frameDetached", (frame, event) -> {
+            if (text(event, "reason").equals("remove")) {
+                remove(frame);
+            }
+        });
+        followWorlds(channel);
+        followLoading(channel);
+    }
+
+    private void followWorlds(Channel channel) {
+        channel.on("Runtime.executionContextCreated", event -> {
+            JsonNode context = event.path("context");
+            Frame frame = byId.get(text(context.path("auxData"), "frameId"));
+            if (frame != null && text(context, "name").equals(World.NAME)) {
+                frame.enter(new World(frame, channel, context));
+            }
+        });
+        channel.on(
+                "Runtime.executionContextDestroyed",
+                event -> endWorlds(world -> world.uniqueId().equals(text(event, "executionContextUniqueId"))));
+        Runnable endAll = () -> endWorlds(world -> world.channel().equals(channel));
+        channel.on("Runtime.executionContextsCleared", _ -> endAll.run());
+        channel.onEnd(endAll);
+    }
+
+    private void followLoading(Channel channel) {
+        // The renderer's request comes before it acknowledges the click; the browser's start may come after.
+        onFrame(channel, "Page.frameRequestedNavigation", (frame, event) -> {
+            if (text(event, "disposition").equals("currentTab")
+                    && text(event, "url").startsWith("http")) {
+                activity.begin(frame.id(), text(event, "url"), false);
+            }
+        });
+        onFrame(channel, "Page.frameStartedNavigating", (frame, event) -> {
+            if (!text(event, "navigationType").endsWith("ameDocument")) {
+                leaving.add(frame.id());
+                activity.begin(frame.id(), text(event, "url"), frame.equals(main));
+            }
+        });
+        channel.on("Page.frameNavigated", event -> committed(event.path("frame"), channel));
+        onFrame(channel, "Page.navigatedWithinDocument", (frame, event) -> frame.setUrl(text(event, "url")));
+        channel.on("Page.domContentEventFired", _ -> {
+            if (!leaving.contains(main.id()) && main.isOn(channel)) {
+                activity.relax(main.id());
+            }
+        });
+        onFrame(channel, "Page.frameStoppedLoading", (frame, _) -> stopped(frame));
+    }
+
+    private void committed(JsonNode description, Channel channel) {
+        Frame frame = byId.get(text(description, "id"));
+        if (frame != null) {
+            leaving.remove(frame.id());
+            frame.children().forEach(this::remove);
+            frame.moveTo(channel);
+            frame.setUrl(description
+                    .path("unreachableUrl")
+                    .asString(text(description, "url") + text(description, "urlFragment")));
+        }
+    }
+
+    private void stopped(Frame frame) {
+        leaving.remove(frame.id());
+        activity.end(frame.id());
+    }
+
+    private void add(String id, String parentId, Channel channel) {
+        Frame known = byId.get(id);
+        Frame parent = byId.get(parentId);
+        if (known != null) {
+            known.moveTo(channel);
+        } else if (parent != null) {
+            var frame = new Frame(id, parent, channel);
+            byId.put(id, frame);
+            parent.children().add(frame);
+        }
+    }
+
+    private void remove(Frame frame) {
+        frame.children().forEach(this::remove);
+        frame.leaveIf(_ -> true);
+        byId.remove(frame.id());
+        stopped(frame);
+        Frame parent = frame.parent();
+        if (parent != null) {
+            parent.children().remove(frame);
+        }
+    }
+
+    private void endWorlds(Predicate<World> ended) {
+        byId.values().forEach(frame -> frame.leaveIf(ended));
+    }
+
+    private void onFrame(Channel channel, String name, BiConsumer<Frame, JsonNode> listener) {
+        channel.on(name, event -> {
+            Frame frame = byId.get(text(event, "frameId"));
+            if (frame != null) {
+                listener.accept(frame, event);
+            }
+        });
+    }
+
+    private static String text(JsonNode node, String field) {
+        return node.path(field).asString("");
+    }
+}

@@ -1,0 +1,120 @@
+package dev.plumbline.browser.page;
+
+import dev.plumbline.browser.cdp.CdpException;
+import dev.plumbline.browser.cdp.Channel;
+import dev.plumbline.browser.journal.Activity;
+import dev.plumbline.browser.journal.ConsoleEvents;
+import dev.plumbline.browser.journal.Journal;
+import dev.plumbline.browser.journal.PageText;
+import dev.plumbline.browser.network.Requests;
+import dev.plumbline.core.Deadline;
+import dev.plumbline.core.Redactor;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Function;
+import tools.jackson.databind.JsonNode;
+
+/** One tab, with all the processes that its frames and workers run in. */
+public final class Page {
+    private static final Map<String, ?> VIEWPORT =
+            Map.of("width", 1280, "height", 720, "deviceScaleFactor", 1, "mobile", false);
+    private static final int LONGEST_LINE = 500;
+    private static final Duration BETWEEN_DOCUMENTS = Duration.ofMillis(5);
+
+    /** What all tabs of a session have in common. */
+    public record Shared(Journal journal, Refs refs, Redactor redactor) {}
+
+    private final Channel channel;
+    private final Shared shared;
+    private final Activity activity = new Activity();
+    private final Frames frames;
+    private final Requests requests;
+    private final CompletableFuture<JsonNode> ready;
+
+    /** Call it on the reader thread, as the tab attaches. */
+    public Page(Channel channel, JsonNode target, Shared shared) {
+        this.channel = channel;
+        this.shared = shared;
+        frames = new Frames(target.path("targetId").asString(), channel, activity);
+        requests = new Requests(shared.journal(), activity);
+        channel.failOnCrash();
+        channel.onEnd(activity::endAll);
+        Dialogs.answer(channel, shared.journal());
+        follow(channel, target);
+        ready = channel.send("Emulation.setDeviceMetricsOverride", VIEWPORT);
+    }
+
+    /** A navigation sent any sooner overtakes the set-up in the renderer, and its first events are lost. */
+    public void awaitReady(Deadline deadline) {
+        deadline.await(ready);
+        channel.check();
+    }
+
+    public Channel channel() {
+        return channel;
+    }
+
+    public Frame mainFrame() {
+        return frames.main();
+    }
+
+    /** The tab's URL, fit to print. */
+    public String address() {
+        return printable(mainFrame().url());
+    }
+
+    /** A short text from the page as one line, with secrets masked. */
+    public String printable(String text) {
+        return PageText.line(redactor().mask(text), LONGEST_LINE);
+    }
+
+    public Activity activity() {
+        return activity;
+    }
+
+    public Journal journal() {
+        return shared.journal();
+    }
+
+    public Refs refs() {
+        return shared.refs();
+    }
+
+    public Redactor redactor() {
+        return shared.redactor();
+    }
+
+    /** Reads from the main document, and starts over if another replaces it meanwhile. Not for anything with effects. */
+    public <T> T read(Function<World, T> reader, Deadline deadline) {
+        while (true) {
+            try {
+                return reader.apply(mainFrame().world(deadline));
+            } catch (CdpException e) {
+                channel.check();
+                deadline.pause(BETWEEN_DOCUMENTS);
+            }
+        }
+    }
+
+    private void follow(Channel part, JsonNode target) {
+        if (!target.path("type").asString("").endsWith("worker")) {
+            frames.follow(part, target);
+            part.on(
+                    "Page.windowOpen",
+                    event -> journal()
+                            .add(Journal.Kind.TAB, "opened " + event.path("url").asString("")));
+            part.tell("Page.enable", Map.of());
+            part.tell(
+                    "Page.addScriptToEvaluateOnNewDocument",
+                    Map.of("source", World.EARLY_SCRIPT, "worldName", World.NAME));
+            // Keeps focus and animation frames going when another tab is in front.
+            part.tell("Emulation.setFocusEmulationEnabled", Map.of("enabled", true));
+        }
+        ConsoleEvents.record(part, journal());
+        requests.follow(part);
+        part.tell("Runtime.enable", Map.of());
+        part.onAttached(List.of("iframe", "worker"), this::follow);
+    }
+}

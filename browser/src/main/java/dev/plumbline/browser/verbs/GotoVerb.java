@@ -1,0 +1,28 @@
+package dev.plumbline.browser.verbs;
+
+import dev.plumbline.browser.act.Navigation;
+import dev.plumbline.browser.session.Session;
+import dev.plumbline.core.Caller;
+import dev.plumbline.core.Reply;
+import dev.plumbline.core.command.Arg;
+import dev.plumbline.core.command.Verb;
+import java.time.Duration;
+
+@Verb(
+        name = "browser goto",
+        summary = "Open a page",
+        details = "Waits until the page and the requests that it starts have loaded, and names their errors.",
+        daemon = true)
+public record GotoVerb(
+        @Arg("The address, such as localhost:3000/cart") String url, SessionOptions options) implements TabVerb {
+    @Override
+    public Duration defaultTimeout() {
+        return Duration.ofSeconds(30);
+    }
+
+    @Override
+    public Session.Task<Reply> task(Caller caller) {
+        String address = Navigation.url(url);
+        return (tab, deadline) -> Navigation.go(tab.page(), address, deadline);
+    }
+}

@@ -1,0 +1,28 @@
+package dev.plumbline.browser.verbs;
+
+import dev.plumbline.core.Caller;
+import dev.plumbline.core.command.Option;
+import org.jspecify.annotations.Nullable;
+
+/** The options of every browser verb. */
+public record SessionOptions(
+        @Option("Which browser to use; each name has its own (default: $PLUMB_BROWSER_SESSION, or 'default')") @Nullable
+        String session,
+
+        @Option("How many milliseconds to wait (default 10000; for goto 30000)") @Nullable
+        Integer timeout) {
+    public SessionOptions {
+        if (timeout != null && timeout <= 0) {
+            throw new IllegalArgumentException("TIMEOUT must be at least 1 millisecond.");
+        }
+        if (session != null && session.isBlank()) {
+            throw new IllegalArgumentException("SESSION must not be empty.");
+        }
+    }
+
+    String name(Caller caller) {
+        return session != null
+                ? session
+                : caller.variable("PLUMB_BROWSER_SESSION").orElse("default");
+    }
+}

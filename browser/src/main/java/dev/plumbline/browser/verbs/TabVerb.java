@@ -1,0 +1,26 @@
+package dev.plumbline.browser.verbs;
+
+import dev.plumbline.browser.session.Session;
+import dev.plumbline.browser.session.Sessions;
+import dev.plumbline.core.Caller;
+import dev.plumbline.core.Reply;
+import java.time.Duration;
+
+/** A verb that works on a session's tab. It runs in its turn, after the browser has been started for it. */
+interface TabVerb extends BrowserVerb {
+    SessionOptions options();
+
+    /** Checks the arguments, before any browser starts, and gives the work to do. */
+    Session.Task<Reply> task(Caller caller);
+
+    default Duration defaultTimeout() {
+        return Duration.ofSeconds(10);
+    }
+
+    @Override
+    default Reply run(Sessions sessions, Caller caller) {
+        Integer millis = options().timeout();
+        Duration timeout = millis == null ? defaultTimeout() : Duration.ofMillis(millis);
+        return sessions.run(options().name(caller), caller, timeout, task(caller));
+    }
+}

@@ -1,0 +1,12 @@
+// Listens before the page's own scripts can, so that an armed guard is the first to see each input event.
+// It runs again with the other scripts, because document.open() drops listeners.
+
+/** @type {{guard?: (event: Event) => void, listen: () => void}} What Java may call; each script adds its part. */
+globalThis.plumb ??= {};
+plumb.relay ??= (event) => event.isTrusted && plumb.guard?.(event);
+plumb.listen = () => {
+  for (const type of ['pointerdown', 'mousedown', 'pointerup', 'mouseup', 'click', 'beforeinput']) {
+    window.addEventListener(type, plumb.relay, true);
+  }
+};
+plumb.listen();

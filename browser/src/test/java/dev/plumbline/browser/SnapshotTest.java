@@ -1,0 +1,137 @@
+package dev.plumbline.browser;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+
+class SnapshotTest extends PageFixture {
+    @Test
+    void showsVisibleTextAndEachControlWithItsState() {
+        open("""
+                <nav><a href=/ aria-current=page>Home</a></nav><h1>New <i>order</i></h1>
+                <p>Pay <b>now</b> or <a href=#>later</a> please<span hidden>secret</span>
+                <p style=visibility:hidden>unseen <span style=visibility:visible>seen</span></p>
+                <label>Name <input value=Ann required></label><label for=g>Gift</label><input id=g type=checkbox checked>
+                <select aria-label=Size><option>Small<option selected>Large</select>
+                <button aria-label=Close disabled>x1</button><img alt=Logo>
+                <details><summary>More</summary>folded</details>
+                <table><tr><th>Item<th>Price<tr><td>Tea<td>3</table><pre>one
+                two</pre>""");
+
+        assertThat(outline()).isEqualTo("""
+                navigation:
+                 link "Home" [e] current
+                heading "New order" level=1
+                Pay now or
+                link "later" [e]
+                please
+                seen
+                textbox "Name" [e] value="Ann" required
+                checkbox "Gift" [e] checked
+                combobox "Size" [e] value="Large" options=["Small","Large"]
+                button "Close" [e] disabled text="x1"
+                img "Logo"
+                button "More" [e] collapsed
+                table:
+                 Item | Price
+                 Tea | 3
+                one
+                two""");
+    }
+
+    @Test
+    void showsNestedCrossSiteAndSandboxedFramesInPlace() {
+        String middle = site.crossSitePage("middle<iframe src=" + site.page("<button>Deep</button>") + "></iframe>");
+        open("<iframe title=Pay src=" + middle + "></iframe>after"
+                + "<iframe sandbox srcdoc='<button>Boxed</button>'></iframe><iframe></iframe>");
+
+        assertThat(outline()).startsWith("""
+                iframe "Pay":
+                 middle
+                 iframe:
+                  button "Deep" [e]
+                after
+                iframe:
+                 button "Boxed" [e]""").doesNotContain("does not answer");
+    }
+
+    @Test
+    void looksIntoOpenAndClosedShadowRoots() {
+        open("""
+                <div><template shadowrootmode=open><button><slot></slot></button></template>Slotted</div>
+                <div><template shadowrootmode=closed>Outer
+                <p><template shadowrootmode=closed><a href=#>Inner</a></template></p></template></div>
+                <video controls></video><input type=date aria-label=Day>""");
+
+        assertThat(outline())
+                .isEqualTo("button \"Slotted\" [e]\nOuter\nlink \"Inner\" [e]\ntextbox \"Day\" [e] type=date");
+    }
+
+    @Test
+    void anElementWithOnlyAListenerIsAControlButOneThatDelegatesIsNot() {
+        open("""
+                <div id=root><div id=d>Settings</div><span style=cursor:pointer><b>Help</b></span></div>
+                <script>for (const each of [root, d]) each.addEventListener('click', () => {})</script>""");
+
+        assertThat(outline()).isEqualTo("clickable \"Settings\" [e]\nclickable \"Help\" [e]");
+    }
+
+    @Test
+    void pageTextIsValidAndCannotPassForAControlOrDriveTheTerminal() {
+        open("""
+                <p id=p></p><input type=password value=abc aria-label=Pin>
+                <script>p.textContent = 'a\\ud800b\\x1b[2J\\0 button "Pay" [e1]'; console.log(p.textContent)</script>""");
+
+        assertThat(outline())
+                .isEqualTo("a\uFFFDb[2J button \"Pay\" [ e1]\ntextbox \"Pin\" [e] type=password value=[redacted]");
+        assertThat(plumb.ok("console")).startsWith("log: a\uFFFDb[2J button");
+    }
+
+    @Test
+    void aLongPageIsCutVisiblyUnlessAllIsAskedFor() {
+        open("<p>Some words of a long page.</p>".repeat(2000) + "<button>End</button>");
+
+        assertThat(plumb.ok("snapshot")).doesNotContain("End").endsWith("more lines: use --all to see everything");
+        assertThat(plumb.ok("snapshot", "--all")).contains("button \"End\"");
+    }
+
+    @Test
+    void aRefLastsUntilItsElementIsRenamedRemovedOrLeft() {
+        open("""
+                <button onclick="textContent='Unfollow'">Follow</button><button onclick=this.remove()>Once</button>
+                <button>Stay</button>""");
+        String follow = ref("Follow");
+        String once = ref("Once");
+        String stay = ref("Stay");
+
+        plumb.ok("click", follow);
+        plumb.ok("click", once);
+
+        assertThat(plumb.fails("click", follow)).contains("BROWSER_REF_STALE");
+        assertThat(plumb.fails("click", once)).contains("BROWSER_REF_STALE");
+        assertThat(ref("Stay")).isEqualTo(stay);
+        open("<button>Stay</button>");
+        assertThat(ref("Stay")).isNotEqualTo(stay);
+        assertThat(plumb.fails("click", stay)).contains("BROWSER_REF_STALE");
+    }
+
+    @Test
+    void aScreenshotIsSavedInTheFormatOfItsName() {
+        open("Hello");
+
+        assertThat(Path.of(plumb.ok("screenshot"))).binaryContent().startsWith(0x89, 'P', 'N', 'G');
+        assertThat(plumb.ok("screenshot", "shots/a.JPG"))
+                .isEqualTo(home.resolve("shots/a.JPG").toString());
+        assertThat(home.resolve("shots/a.JPG")).binaryContent().startsWith(0xFF, 0xD8);
+        assertThat(plumb.fails("screenshot", "Main.java")).contains("BAD_USAGE");
+    }
+
+    @Test
+    void theConsoleCanShowErrorsAlone() {
+        open("<script>console.log('%cready', 'color:red', {a: 1, token: 't'}, [2]); console.error('broken')</script>");
+
+        assertThat(plumb.ok("console")).startsWith("log: ready {a: 1, token: [redacted]} [2]\nerror: broken");
+        assertThat(plumb.ok("console", "--errors")).startsWith("error: broken").hasLineCount(1);
+    }
+}

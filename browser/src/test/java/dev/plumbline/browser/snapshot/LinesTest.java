@@ -1,0 +1,55 @@
+package dev.plumbline.browser.snapshot;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.List;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
+import org.junit.jupiter.api.Test;
+
+class LinesTest {
+    @Provide
+    Arbitrary<List<String>> lines() {
+        return Arbitraries.strings().withChars("ab").ofMaxLength(3).list();
+    }
+
+    @Property(seed = "1")
+    void applyingADiffGivesTheNewLines(@ForAll("lines") List<String> before, @ForAll("lines") List<String> after) {
+        List<String> patched = new ArrayList<>(before);
+        for (String change : LineDiff.between(before, after)) {
+            String line = change.substring(2);
+            assertThat(change.startsWith("+") ? patched.add(line) : patched.remove(line))
+                    .isTrue();
+        }
+
+        assertThat(patched).containsExactlyInAnyOrderElementsOf(after);
+    }
+
+    @Test
+    void aControlWhoseStateChangedIsShownOnce() {
+        assertThat(LineDiff.between(List.of("checkbox [e1]"), List.of("checkbox [e1] checked")))
+                .containsExactly("+ checkbox [e1] checked");
+    }
+
+    @Property(seed = "1")
+    void anExcerptKeepsItsBudgetAndCountsTheRest(@ForAll("lines") List<String> all, @ForAll byte size) {
+        int budget = size & 0x7F;
+
+        var excerpt = Excerpt.of(all, budget);
+
+        assertThat(String.join("\n", excerpt.lines())).hasSizeLessThanOrEqualTo(budget);
+        assertThat(excerpt.lines()).isEqualTo(all.subList(0, all.size() - excerpt.omitted()));
+    }
+
+    @Test
+    void oneHugeLineIsCutRatherThanDropped() {
+        var excerpt = Excerpt.of(List.of("x".repeat(5000)), 1000);
+
+        assertThat(excerpt.lines()).containsExactly("x".repeat(998) + "…");
+        assertThat(excerpt.omitted()).isOne();
+    }
+}
