@@ -3,6 +3,7 @@ package dev.plumbline.core;
 import java.util.Comparator;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.ConcurrentSkipListSet;
 import java.util.regex.Pattern;
 
 /** Masks secrets in text that is about to be shown, logged or stored. Thread-safe. */
@@ -19,7 +20,7 @@ public final class Redactor {
             "(?i)(\\b(?:authorization|cookie): )[^\\r\\n\"]+|(://[^/\\s:@]{1,100}:)[^/\\s@]{1,200}(?=@)");
 
     /** Longest first, so that a secret which contains another is masked whole. */
-    private final Set<String> secrets = new java.util.concurrent.ConcurrentSkipListSet<>(
+    private final Set<String> secrets = new ConcurrentSkipListSet<>(
             Comparator.comparingInt(String::length).reversed().thenComparing(Comparator.naturalOrder()));
 
     /** Knows the values of the variables whose names say that they are secret. */
@@ -42,6 +43,10 @@ public final class Redactor {
         if (secret.length() >= SHORTEST_SECRET) {
             secrets.add(secret);
         }
+    }
+
+    public Diagnostic mask(Diagnostic diagnostic) {
+        return diagnostic.withMessage(mask(diagnostic.message()));
     }
 
     public String mask(String text) {

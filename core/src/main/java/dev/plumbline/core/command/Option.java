@@ -3,10 +3,11 @@ package dev.plumbline.core.command;
 import java.lang.annotation.ElementType;
 import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
+import java.lang.annotation.Target;
 
 /** An option of a {@link Verb}: {@code fullPage} is {@code --full-page}. A boolean is a flag; a list repeats. */
 @Retention(RetentionPolicy.RUNTIME)
-@java.lang.annotation.Target(ElementType.RECORD_COMPONENT)
+@Target(ElementType.RECORD_COMPONENT)
 public @interface Option {
     /** Its help text. */
     String value();

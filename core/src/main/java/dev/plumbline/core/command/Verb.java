@@ -3,13 +3,14 @@ package dev.plumbline.core.command;
 import java.lang.annotation.ElementType;
 import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
+import java.lang.annotation.Target;
 
 /**
  * Declares a record as a command. Its components are the {@link Arg}s and {@link Option}s; a component that is itself
  * a record adds its own. Parsing and help are derived from this and nothing else.
  */
 @Retention(RetentionPolicy.RUNTIME)
-@java.lang.annotation.Target(ElementType.TYPE)
+@Target(ElementType.TYPE)
 public @interface Verb {
     /** The words after {@code plumb}, such as {@code browser click}. */
     String name();

@@ -1,5 +1,6 @@
 package dev.plumbline.core.config;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
 import dev.plumbline.core.data.Default;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -38,8 +39,7 @@ public record Config(
     }
 
     public record Runner(
-            @com.fasterxml.jackson.annotation.JsonProperty("default") @Default("claude")
-            Kind kind,
+            @JsonProperty("default") @Default("claude") Kind kind,
 
             @Default("120") int timeoutMinutes,
             Claude claude,

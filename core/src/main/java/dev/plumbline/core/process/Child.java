@@ -8,6 +8,7 @@ import java.io.OutputStream;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Stream;
 
 /** A running program. Closing it ends the program and its descendants, if they still run. */
@@ -66,8 +67,7 @@ public final class Child implements AutoCloseable {
                 && family.stream()
                         .anyMatch(
                                 each -> each.isAlive() && each.info().command().isPresent())) {
-            java.util.concurrent.locks.LockSupport.parkNanos(
-                    Duration.ofMillis(5).toNanos());
+            LockSupport.parkNanos(Duration.ofMillis(5).toNanos());
         }
         family.forEach(ProcessHandle::destroyForcibly);
     }

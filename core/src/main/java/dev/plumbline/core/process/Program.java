@@ -35,6 +35,11 @@ public record Program(List<String> argv, Caller caller) {
         return WINDOWS ? of(caller, "cmd", "/c", commandLine) : of(caller, "/bin/sh", "-c", commandLine);
     }
 
+    /** Like {@link #shell}, but the shell outlives the jobs that it starts with {@code &}, so that they can be ended. */
+    public static Program shellAwaitingJobs(Caller caller, String commandLine) {
+        return shell(caller, WINDOWS ? commandLine : commandLine + "\nwait");
+    }
+
     /** Looks a name up on the caller's PATH, or a path in the caller's directory. */
     public static Optional<Path> find(Caller caller, String name) {
         Stream<Path> folders = name.contains("/") || name.contains(File.separator)
