@@ -4,4 +4,6 @@ import org.jspecify.annotations.NullMarked;
 @NullMarked
 module dev.plumbline.agents {
     requires transitive dev.plumbline.core;
+
+    exports dev.plumbline.agents;
 }

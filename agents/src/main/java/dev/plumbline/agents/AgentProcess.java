@@ -1,0 +1,52 @@
+package dev.plumbline.agents;
+
+import dev.plumbline.core.Caller;
+import dev.plumbline.core.Deadline;
+import dev.plumbline.core.Diagnostic;
+import dev.plumbline.core.Names;
+import dev.plumbline.core.PlumbException;
+import dev.plumbline.core.process.Capture;
+import dev.plumbline.core.process.Child;
+import dev.plumbline.core.process.Program;
+import java.io.OutputStream;
+import java.util.List;
+import java.util.Optional;
+
+/** What every runner needs from an agent's program: to find it, and to run it within its time. */
+final class AgentProcess {
+    private AgentProcess() {}
+
+    static String find(Caller project, String program, String fix) {
+        return Program.find(project, program)
+                .orElseThrow(
+                        () -> new PlumbException("AGENT_MISSING", "The agent '" + program + "' was not found.", fix))
+                .toString();
+    }
+
+    /** Runs it with the prompt on stdin. Empty if it ended with status 0. */
+    static Optional<Diagnostic> run(
+            List<String> argv, AgentTask task, OutputStream stdout, Capture stderr, Deadline deadline) {
+        try (Child child = new Program(argv, task.caller()).start(task.prompt(), stdout, stderr)) {
+            int status = child.await(deadline);
+            return status == 0
+                    ? Optional.empty()
+                    : Optional.of(
+                            failed(("It exited with status " + status + ".\n" + Capture.tail(stderr.text())).strip()));
+        } catch (PlumbException e) {
+            if (!e.has(Deadline.TIMEOUT)) {
+                throw e;
+            }
+            return Optional.of(Diagnostic.error(
+                    "AGENT_TIMEOUT",
+                    "The agent was stopped after " + Names.of(deadline.elapsed()) + ".",
+                    "Run again to let it go on from its edits, or raise runner.timeoutMinutes."));
+        }
+    }
+
+    static Diagnostic failed(String cause) {
+        return Diagnostic.error(
+                "AGENT_FAILED",
+                "The agent failed. " + cause,
+                "Check that the agent works by hand and is signed in, then run again.");
+    }
+}

@@ -1,0 +1,25 @@
+package dev.plumbline.agents;
+
+import dev.plumbline.core.Caller;
+import dev.plumbline.core.Deadline;
+import dev.plumbline.core.config.Config;
+
+/** Runs one agent on one task. It reports what the agent said; whether that is true is the workflow's question. */
+public interface Runner {
+    /** As the config spells it. */
+    String name();
+
+    /** Fails with {@code AGENT_MISSING} before any work is started that could not be finished. */
+    void checkReady();
+
+    /** An agent that fails or runs out of time is an outcome; only cancellation throws. */
+    AgentOutcome run(AgentTask task, Deadline deadline);
+
+    /** A relative program path is resolved against {@code project}, the user's checkout. */
+    static Runner of(Config.Runner.Kind kind, Config.Runner config, Caller project) {
+        return switch (kind) {
+            case CLAUDE -> new ClaudeRunner(config.claude(), project);
+            case COMMAND -> new CommandRunner(config.command().argv(), project);
+        };
+    }
+}
