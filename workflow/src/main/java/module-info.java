@@ -8,5 +8,6 @@ module dev.plumbline.workflow {
     requires dev.plumbline.browser;
     requires dev.plumbline.specs;
 
-    exports dev.plumbline.workflow.setup;
+    exports dev.plumbline.workflow;
+    exports dev.plumbline.workflow.run;
 }

@@ -1,0 +1,22 @@
+package dev.plumbline.workflow.commands;
+
+import dev.plumbline.core.Caller;
+import dev.plumbline.core.Reply;
+import dev.plumbline.core.command.Arg;
+import dev.plumbline.core.command.Verb;
+import dev.plumbline.workflow.run.ChangeReport;
+import dev.plumbline.workflow.run.People;
+import dev.plumbline.workflow.store.Change;
+
+@Verb(
+        name = "change abandon",
+        summary = "Give a change up and remove its worktree",
+        details = "Its work stays on its branch until you delete that.")
+public record AbandonChange(@Arg("The change") String id) {
+    public Reply run(Caller caller) {
+        try (Change change = People.open(caller, id)) {
+            new People(change).abandon();
+            return ChangeReport.of(change);
+        }
+    }
+}

@@ -1,0 +1,33 @@
+package dev.plumbline.workflow.commands;
+
+import dev.plumbline.core.Caller;
+import dev.plumbline.core.Reply;
+import dev.plumbline.core.command.Arg;
+import dev.plumbline.core.command.Option;
+import dev.plumbline.core.command.Verb;
+import dev.plumbline.core.data.Default;
+import dev.plumbline.workflow.run.ChangeReport;
+import dev.plumbline.workflow.state.Size;
+import dev.plumbline.workflow.store.Change;
+import dev.plumbline.workflow.store.Changes;
+import dev.plumbline.workflow.store.Project;
+import org.jspecify.annotations.Nullable;
+
+@Verb(name = "change new", summary = "Record a request as a change, without running it")
+public record NewChange(
+        @Arg("Lowercase letters, digits and hyphens; the branch is plumb/ID")
+        String id,
+
+        @Option("What should change, in your own words") String request,
+
+        @Option("A short name; by default the request's first line") @Nullable
+        String title,
+
+        @Option("The flow to take") @Default("normal") Size size) {
+
+    public Reply run(Caller caller) {
+        try (Change change = new Changes(Project.find(caller)).create(id, title, request, size)) {
+            return ChangeReport.of(change);
+        }
+    }
+}

@@ -1,0 +1,31 @@
+package dev.plumbline.workflow.commands;
+
+import dev.plumbline.core.Caller;
+import dev.plumbline.core.Reply;
+import dev.plumbline.core.command.Arg;
+import dev.plumbline.core.command.Option;
+import dev.plumbline.core.command.Verb;
+import dev.plumbline.workflow.run.ChangeReport;
+import dev.plumbline.workflow.run.People;
+import dev.plumbline.workflow.store.Change;
+import org.jspecify.annotations.Nullable;
+
+@Verb(
+        name = "change resume",
+        summary = "Let a parked or blocked change run again",
+        details =
+                "Renews its return budget, takes in your edits in its worktree and pins your current config. Go on afterwards with 'plumb run'.")
+public record ResumeChange(
+        @Arg("The change, if several are under way") @Nullable
+        String id,
+
+        @Option("Your answer or advice for the next role") @Nullable
+        String comment) {
+
+    public Reply run(Caller caller) {
+        try (Change change = People.open(caller, id)) {
+            new People(change).resume(comment);
+            return ChangeReport.of(change);
+        }
+    }
+}

@@ -1,0 +1,46 @@
+package dev.plumbline.workflow.delivery;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
+import dev.plumbline.core.Console;
+import dev.plumbline.workflow.proof.ProofReport;
+import dev.plumbline.workflow.state.Facts;
+import dev.plumbline.workflow.store.Branch;
+import dev.plumbline.workflow.store.Changes;
+import dev.plumbline.workflow.store.Layout;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** The delivered commit's message: the reviewer's narrative, then what Plumbline saw. */
+final class CommitMessage {
+    private CommitMessage() {}
+
+    static String of(Facts facts, List<String> specChanges, Layout archived) {
+        Facts.Review review = requireNonNull(facts.review());
+        List<String> rulings = review.rulings().stream()
+                .map(ruling -> ruling.item() + " Reviewer: " + ruling.reason())
+                .toList();
+        return Stream.of(
+                        Changes.headline(review.narrative().title()),
+                        oneLine(review.narrative().delta()),
+                        oneLine(review.narrative().why()),
+                        section("Specs", specChanges),
+                        section("Proof", ProofReport.lines(facts)),
+                        section("Accepted exceptions", rulings),
+                        Branch.trailer(archived))
+                .filter(paragraph -> !paragraph.isEmpty())
+                .collect(joining("\n\n", "", "\n"));
+    }
+
+    private static String section(String heading, List<String> items) {
+        return items.isEmpty()
+                ? ""
+                : items.stream().map(item -> "\n- " + oneLine(item)).collect(joining("", heading + ":", ""));
+    }
+
+    /** So that an agent's text cannot forge a section or a trailer. */
+    private static String oneLine(String text) {
+        return Console.printable(text).replaceAll("\\s+", " ").strip();
+    }
+}

@@ -1,0 +1,6 @@
+package dev.plumbline.workflow.state;
+
+/** Which flow a change takes. */
+public enum Size {
+    NORMAL
+}

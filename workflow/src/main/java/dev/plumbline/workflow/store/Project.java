@@ -1,0 +1,80 @@
+package dev.plumbline.workflow.store;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.plumbline.core.Caller;
+import dev.plumbline.core.PlumbException;
+import dev.plumbline.core.config.ConfigFile;
+import dev.plumbline.core.files.Digest;
+import dev.plumbline.core.files.TextFiles;
+import dev.plumbline.core.process.Git;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Set;
+
+/** The user's repository. Their checkout is only ever read. */
+public record Project(Git git) {
+    /** Set by git for its hooks; with them, work meant for a worktree would land in the user's checkout. */
+    private static final Set<String> CHECKOUT_VARIABLES = Set.of("GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE");
+
+    public static Project find(Caller caller) {
+        var environment = new HashMap<>(caller.environment());
+        environment.keySet().removeAll(CHECKOUT_VARIABLES);
+        return new Project(
+                Git.ofRepository(new Caller(caller.directory(), environment, caller.console(), caller.cancellation())));
+    }
+
+    public Caller caller() {
+        return git.caller();
+    }
+
+    public Path root() {
+        return git.directory();
+    }
+
+    /** The config as it is in the checkout now, committed or not. */
+    public String configText() {
+        Path file = root().resolve(ConfigFile.PATH);
+        if (!Files.exists(file)) {
+            throw new PlumbException(
+                    "CONFIG_MISSING", root() + " has no " + ConfigFile.PATH + ".", "Run 'plumb init'.");
+        }
+        return TextFiles.read(file);
+    }
+
+    public String head() {
+        return git.ask("rev-parse", "--verify", "-q", "HEAD^{commit}")
+                .orElseThrow(() -> new PlumbException(
+                        "NO_COMMITS",
+                        "The repository has no commit for a change to start from.",
+                        "Commit your files first."));
+    }
+
+    /** The name that git will put on commits. */
+    public String user() {
+        String identity = git.ask("var", "GIT_COMMITTER_IDENT")
+                .orElseThrow(() -> new PlumbException(
+                        "GIT_IDENTITY_MISSING",
+                        "Git does not know who you are, so it cannot commit.",
+                        "Set user.name and user.email with 'git config'."));
+        return identity.substring(0, identity.lastIndexOf('<')).strip();
+    }
+
+    /** Uncommitted paths, which a change does not see. Plumbline's own folder is read from here, so it does not count. */
+    public List<String> uncommitted() {
+        return git.fields("--no-optional-locks", "status", "--porcelain", "-z", "--no-renames").stream()
+                .map(entry -> entry.substring("XY ".length()))
+                .filter(path -> !path.startsWith(".plumb/"))
+                .toList();
+    }
+
+    /** This repository's folder of one kind under {@code PLUMB_HOME}, the same from each of its worktrees. */
+    Path home(String kind) {
+        Path common = Path.of(git.run("rev-parse", "--path-format=absolute", "--git-common-dir"));
+        Path named = common.endsWith(".git") ? requireNonNull(common.getParent()) : common;
+        return caller().home(kind + "/" + named.getFileName() + "-"
+                + Digest.of(common.toString()).substring(0, 8));
+    }
+}

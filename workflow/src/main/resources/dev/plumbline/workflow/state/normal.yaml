@@ -1,0 +1,10 @@
+# A change of behaviour: four agent runs when nothing is sent back.
+phases:
+  - {name: baseline, step: baseline}
+  - {name: plan, step: planner, gate: plan}
+  - {name: cover, step: tester}
+  - {name: red, step: red, gate: tests}
+  - {name: implement, step: implementer}
+  - {name: verify, step: green}
+  - {name: review, step: reviewer}
+  - {name: deliver, step: delivery}

@@ -1,0 +1,76 @@
+package dev.plumbline.workflow;
+
+import static java.util.Objects.requireNonNullElse;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.plumbline.agents.AgentOutcome;
+import dev.plumbline.agents.AgentTask;
+import dev.plumbline.agents.Runner;
+import dev.plumbline.core.Deadline;
+import dev.plumbline.core.files.AtomicFiles;
+import dev.plumbline.core.process.Program;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+
+/** Does each role's honest work on the {@link Shop}, and then whatever a test adds. */
+final class ScriptedAgent implements Runner {
+    /** One agent run. */
+    static final class Turn {
+        final AgentTask task;
+        final long attempt;
+        String result = "";
+        String answer;
+
+        Turn(AgentTask task, long attempt) {
+            this.task = task;
+            this.attempt = attempt;
+        }
+
+        void write(String path, String text) {
+            AtomicFiles.write(task.caller().directory().resolve(path), text);
+        }
+
+        void shell(String commandLine) {
+            var output = Program.shell(task.caller(), commandLine).run(Deadline.after(Duration.ofMinutes(1)));
+            assertThat(output.exitCode()).as(output.stderr()).isZero();
+        }
+    }
+
+    private static final Map<String, Map<String, String>> HONEST_WORK =
+            Map.of("planner", Shop.PLAN, "tester", Shop.TESTS, "implementer", Shop.CODE, "reviewer", Map.of());
+
+    final List<String> roles = new ArrayList<>();
+    final List<String> prompts = new ArrayList<>();
+    private final Map<String, Consumer<Turn>> extras = new HashMap<>();
+
+    ScriptedAgent as(String role, Consumer<Turn> extra) {
+        extras.put(role, extra);
+        return this;
+    }
+
+    @Override
+    public String name() {
+        return "scripted";
+    }
+
+    @Override
+    public void checkReady() {}
+
+    @Override
+    public AgentOutcome run(AgentTask task, Deadline deadline) {
+        String role = task.caller().variable("PLUMB_ROLE").orElseThrow();
+        roles.add(role);
+        prompts.add(task.prompt());
+        var turn = new Turn(task, roles.stream().filter(role::equals).count());
+        HONEST_WORK.get(role).forEach(turn::write);
+        extras.getOrDefault(role, _ -> {}).accept(turn);
+        String status = turn.result.contains("status:") ? "" : "status: done\n";
+        String block = "```yaml\n# plumb-result\n" + status + turn.result + "\n"
+                + (role.equals("reviewer") ? Shop.NARRATIVE : "") + "\n```";
+        return new AgentOutcome(requireNonNullElse(turn.answer, "All tests pass.\n\n" + block), "", 0.25, null);
+    }
+}
