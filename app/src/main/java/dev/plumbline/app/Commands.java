@@ -2,9 +2,11 @@ package dev.plumbline.app;
 
 import dev.plumbline.app.daemon.DaemonCommands;
 import dev.plumbline.app.daemon.Service;
+import dev.plumbline.app.demo.Demo;
 import dev.plumbline.browser.BrowserCommands;
 import dev.plumbline.core.command.Command;
 import dev.plumbline.core.command.CommandTable;
+import dev.plumbline.workflow.WorkflowCommands;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -15,6 +17,8 @@ final class Commands implements Service {
 
     Commands() {
         List<Command<?>> all = new ArrayList<>();
+        all.add(Command.of(Demo.class, Demo::run));
+        all.addAll(WorkflowCommands.all());
         all.addAll(browser.all());
         all.addAll(DaemonCommands.all());
         all.add(Version.COMMAND);
