@@ -74,6 +74,15 @@ class BuildTest {
     }
 
     @Test
+    void aMissingJdkIsNamed() throws IOException {
+        Path finder = checkout.root().resolve("scripts/launcher/jdk.sh");
+        AtomicFiles.write(finder, TextFiles.read(finder).replace(">= 25", ">= 999"));
+        Shell.Result result = shell.run("plumb");
+        assertThat(result.status()).isEqualTo(1);
+        assertThat(result.err()).contains("JDK_MISSING", "JAVA_HOME");
+    }
+
+    @Test
     void missingMavenIsNamed() throws IOException {
         Shell.Result result = shell.run("""
                 for tool in chmod cksum find ln mkdir mktemp mv readlink rm sort touch tr; do

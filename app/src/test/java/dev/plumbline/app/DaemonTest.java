@@ -47,7 +47,9 @@ class DaemonTest {
     void onlyADaemonCommandStartsOneAndStopEndsIt() throws IOException {
         assertThat(shell.output("plumb --version; plumb here echo 'a warm day'; plumb daemon status"))
                 .matches("plumb \\d+\\.\\d+\\.\\d+\\S*\n.*warm day.*\nNo daemon is running.");
-        long pid = daemon();
+        long pid =
+                Json.parse(shell.output("plumb daemon start --json")).get("pid").asLong();
+        assertThat(daemon()).isEqualTo(pid);
         assertThat(shell.output("plumb here pid")).isNotEqualTo("" + pid);
         assertThat(shell.output("plumb daemon status --json"))
                 .isEqualTo("{\"ok\":true,\"running\":true,\"pid\":" + pid + "}");

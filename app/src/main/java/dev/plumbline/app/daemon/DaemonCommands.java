@@ -18,11 +18,16 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** {@code plumb daemon}: looks at the daemon and ends it. Neither command starts one. */
+/** {@code plumb daemon}: starts the daemon ahead of its use, looks at it and ends it. */
 public final class DaemonCommands {
+    private static final String STATUS = "daemon status";
     private static final Duration TIME_TO_STOP = Duration.ofSeconds(10);
 
-    @Verb(name = "daemon status", summary = "Say whether the daemon runs", daemon = true)
+    /** Like any command that the daemon serves, it makes the launcher start one. */
+    @Verb(name = "daemon start", summary = "Start the daemon now, so that the next command is quick", daemon = true)
+    record Start() {}
+
+    @Verb(name = STATUS, summary = "Say whether the daemon runs", daemon = true)
     record Status() {}
 
     @Verb(name = "daemon stop", summary = "End the daemon and its browsers")
@@ -46,6 +51,7 @@ public final class DaemonCommands {
 
     public static List<Command<?>> all() {
         return List.of(
+                Command.of(Start.class, (_, caller) -> status(caller)),
                 Command.of(Status.class, (_, caller) -> status(caller)),
                 Command.of(Stop.class, (_, caller) -> stop(caller)));
     }
@@ -57,7 +63,7 @@ public final class DaemonCommands {
     public static String startPatterns(CommandTable table) {
         return table.commands().stream()
                 .map(Command::verb)
-                .filter(verb -> verb.daemon() && !verb.name().startsWith("daemon "))
+                .filter(verb -> verb.daemon() && !verb.name().equals(STATUS))
                 .map(verb -> "*:" + verb.name().replace(" ", "*:") + ":*\n")
                 .collect(joining());
     }

@@ -19,7 +19,7 @@ final class RemoteOutput {
     private static final char STDERR = '2';
 
     /** Bash reads a socket byte by byte; past this size, starting {@code head} is quicker. */
-    private static final int LARGEST_INLINE = 1024;
+    private static final int LARGEST_INLINE = 768;
 
     /** Fits the socket's buffers, so it arrives whole whatever becomes of the daemon. */
     private static final int LARGEST_UNCONFIRMED = 64 << 10;
