@@ -29,7 +29,7 @@ final class Training {
             "init",
             "spec list --json",
             "spec validate --all",
-            "browser status --json");
+            "browser stop --json");
 
     private Training() {}
 
