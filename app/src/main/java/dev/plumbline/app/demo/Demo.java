@@ -68,16 +68,23 @@ public record Demo(
         git.run(
                 "--work-tree=" + evidence,
                 "restore",
-                "--source=" + report.commit(),
-                "--",
-                report.folder() + "/evidence");
+                "--source=" + report.commit() + ":" + report.folder() + "/evidence",
+                ".");
         return new Shown(
                 git.directory().toString(),
                 runner == null,
                 report,
-                git.run("show", "--stat=100", "--no-color", "--format=%B", report.commit()),
+                git.run(
+                        "show",
+                        "--stat",
+                        "--no-color",
+                        "--format=%B",
+                        report.commit(),
+                        "--",
+                        ":(exclude)" + report.folder()),
                 report.screenshots().stream()
-                        .map(file -> evidence.resolve(file).toString())
+                        .map(file ->
+                                evidence.resolve(Path.of(file).getFileName()).toString())
                         .toList());
     }
 }

@@ -117,7 +117,9 @@ public record RoleRun(Change change, Step role, Runner runner, Consumer<String> 
             return switch (role) {
                 case PLANNER -> new PlanVerdict(change, result).decide();
                 case REVIEWER -> new ReviewVerdict(change, result).decide();
-                default -> Outcome.passed("says done, " + Names.count(edits.size(), "file") + " edited");
+                default ->
+                    Outcome.passed("edited " + Names.count(edits.size(), "file") + ", says: "
+                            + Changes.headline(answer.replaceFirst("^\\s*```[\\s\\S]*", "done")));
             };
         } catch (PlumbException e) {
             if (e.has(Deadline.CANCELLED)) {
