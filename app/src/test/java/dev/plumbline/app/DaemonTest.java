@@ -48,7 +48,7 @@ class DaemonTest {
         assertThat(shell.output("plumb --version; plumb here echo 'a warm day'; plumb daemon status"))
                 .matches("plumb \\d+\\.\\d+\\.\\d+\\S*\n.*warm day.*\nNo daemon is running.");
         long pid =
-                Json.parse(shell.output("plumb daemon start --json")).get("pid").asLong();
+                Json.parse(shell.output("plumb --json daemon start")).get("pid").asLong();
         assertThat(daemon()).isEqualTo(pid);
         assertThat(shell.output("plumb here pid")).isNotEqualTo("" + pid);
         assertThat(shell.output("plumb daemon status --json"))

@@ -64,7 +64,9 @@ public final class DaemonCommands {
         return table.commands().stream()
                 .map(Command::verb)
                 .filter(verb -> verb.daemon() && !verb.name().equals(STATUS))
-                .map(verb -> "*:" + verb.name().replace(" ", "*:") + ":*\n")
+                .map(verb -> ":" + verb.name().replace(" ", "*:") + ":*\n")
+                // Only options can stand before a command's first word.
+                .map(pattern -> pattern + ":-*" + pattern)
                 .collect(joining());
     }
 
