@@ -16,8 +16,10 @@ public final class Redactor {
     private static final Pattern SECRET_NAME = Pattern.compile(
             "(?i)(?:token|secret|password|passwd|(?:^|[_-])pass|credentials?|(?:api|access|private)[_-]?key"
                     + "|cookie|authorization)(?:$|[_-])");
+
+    /** Starts at the colon, so that the rest of a large text is passed over quickly. */
     private static final Pattern LABELLED_SECRET = Pattern.compile(
-            "(?i)(\\b(?:authorization|cookie): )[^\\r\\n\"]+|(://[^/\\s:@]{1,100}:)[^/\\s@]{1,200}(?=@)");
+            ":(?:(?<=\\b(?i:authorization|cookie):)( )[^\\r\\n\"]+|(//[^/\\s:@]{1,100}:)[^/\\s@]{1,200}(?=@))");
 
     /** Longest first, so that a secret which contains another is masked whole. */
     private final Set<String> secrets = new ConcurrentSkipListSet<>(
@@ -54,6 +56,6 @@ public final class Redactor {
         for (String secret : secrets) {
             masked = masked.replace(secret, MASK);
         }
-        return LABELLED_SECRET.matcher(masked).replaceAll("$1$2" + MASK);
+        return LABELLED_SECRET.matcher(masked).replaceAll(":$1$2" + MASK);
     }
 }
