@@ -20,6 +20,27 @@ class ClickTest extends PageFixture {
     }
 
     @Test
+    void renderingThatIsPutOffToLaterFramesIsAwaited() {
+        open("""
+                <button onclick="requestAnimationFrame(() => requestAnimationFrame(() => this.after('Drawn')))">
+                Draw</button>""");
+
+        assertThat(plumb.ok("click", "button")).endsWith("+ Drawn");
+    }
+
+    /** Chrome's mix-up of worlds, which Discovery avoids, shows only now and then. */
+    @Test
+    void refsOfElementsWithListenersWorkInDocumentAfterDocument() {
+        for (int round = 0; round < 15; round++) {
+            open("<button id=b>Go</button><script>b.onclick = () => hit(1)</script>");
+
+            plumb.ok("click", ref("Go"));
+
+            assertThat(hits()).containsExactly("1");
+        }
+    }
+
+    @Test
     void aCoverIsNamedAndNeverClicked() {
         open("<button onclick=hit(1)>Save</button><div id=banner " + COVER + ">Cookies</div>");
 

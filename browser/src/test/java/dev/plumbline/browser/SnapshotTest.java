@@ -17,7 +17,7 @@ class SnapshotTest extends PageFixture {
                 <button aria-label=Close disabled>x1</button><img alt=Logo>
                 <details><summary>More</summary>folded</details>
                 <table><tr><th>Item<th>Price<tr><td>Tea<td>3</table><pre>one
-                two</pre>""");
+                  two</pre>""");
 
         assertThat(outline()).isEqualTo("""
                 navigation:
@@ -37,7 +37,7 @@ class SnapshotTest extends PageFixture {
                  Item | Price
                  Tea | 3
                 one
-                two""");
+                  two""");
     }
 
     @Test

@@ -11,6 +11,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
 
 /**
  * Tells a world's scripts what no script can find out: which elements have click listeners, which hold a closed shadow
@@ -43,9 +44,7 @@ public final class Discovery {
 
     public void findListeners(Deadline deadline) {
         if (documentId == null) {
-            documentId = deadline.await(world.invoke("document", List.of(), Map.of()))
-                    .path("objectId")
-                    .asString();
+            documentId = pagesOwnDocument(deadline);
         }
         Set<Integer> nodes = world.channel()
                 .call(
@@ -89,6 +88,19 @@ public final class Discovery {
                 .toList();
         handOver("noteRoots", roots.stream(), deadline);
         return !roots.isEmpty();
+    }
+
+    /**
+     * Listeners must be asked for through the page's own world. Asked through ours, Chrome 156 can leave the page's
+     * wrappers of the listening nodes in our world, where they equal none of ours and can crash the renderer.
+     */
+    private String pagesOwnDocument(Deadline deadline) {
+        JsonNode node = deadline.await(world.invoke("document", List.of(), WITH_SHADOW_ROOTS))
+                .at("/deepSerializedValue/value/backendNodeId");
+        return world.channel()
+                .call("DOM.resolveNode", Map.of("backendNodeId", node), deadline)
+                .at("/object/objectId")
+                .asString();
     }
 
     private void handOver(String function, Stream<Integer> nodes, Deadline deadline, String... leading) {

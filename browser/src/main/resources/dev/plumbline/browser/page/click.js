@@ -39,7 +39,7 @@ plumb.aim = (ref) => {
     const point = reach(surface, accepts);
     if (!point.obstacle) {
       guardPress(accepts);
-      watchChanges(element);
+      pageWantsFrame();
       return { ...point, label: labelOf(named, ref) };
     }
     obstacle ??= point;

@@ -77,7 +77,7 @@ plumb.prepareFill = async (ref, text) => {
   const point = reach(field, (hit) => isOwnLayer(field, hit));
   if (point.obstacle) return point;
   const label = labelOf(named, ref);
-  watchChanges(field);
+  pageWantsFrame();
   (closest(field, isEditor) ?? field).focus({ preventScroll: true });
   if (!hasFocus(field)) return blocked(`${describe(field)} does not take the focus`, 'Close any dialog over it first.');
   filling = field;

@@ -1,20 +1,21 @@
 // Waiting for the rendering that an action caused, and for no longer.
 
 /** A page that animates by script never rests. */
-const MOST_FRAMES = 10;
+const MOST_FRAMES = 5;
 /** Chrome gives no animation frames to a frame that is out of view. */
 const LONGEST_FRAME_MS = 100;
 
-let changed = false;
-const changes = new MutationObserver(() => {
-  changed = true;
-});
+let lastFrameRequest = 0;
 
-/** @param {Node} node its shadow root is watched too */
-function watchChanges(node) {
-  for (const root of [document, node.getRootNode()]) {
-    changes.observe(root, { subtree: true, childList: true, attributes: true, characterData: true });
-  }
+/**
+ * Whether the page has asked for an animation frame since the last call. A document numbers these requests for all
+ * worlds together, so a gap in ours is one of the page's. This saves most actions the wait for a frame.
+ */
+function pageWantsFrame() {
+  const before = lastFrameRequest;
+  lastFrameRequest = requestAnimationFrame(() => {});
+  cancelAnimationFrame(lastFrameRequest);
+  return lastFrameRequest > before + 1;
 }
 
 /** In a sandbox without scripts no listener or timer runs, not even ours. */
@@ -33,20 +34,22 @@ const nextTask = () => new Promise((resolve) => (runsListeners() ? setTimeout(re
 
 /** @returns {Promise<void>} */
 const nextFrame = () => new Promise((resolve) => {
-  requestAnimationFrame(resolve);
+  lastFrameRequest = requestAnimationFrame(resolve);
   setTimeout(resolve, LONGEST_FRAME_MS);
 });
 
-/** @param {boolean} repaint whether to wait for a frame even if nothing has changed yet */
+/** @param {boolean} repaint whether to wait for a frame even if the page shows no sign of rendering */
 plumb.rest = async (repaint) => {
-  watchChanges(document);
-  changed ||= repaint;
+  let changed = repaint;
+  const changes = new MutationObserver(() => {
+    changed = true;
+  });
+  changes.observe(document, { subtree: true, childList: true, attributes: true, characterData: true });
   await nextTask();
-  for (let frames = 0; changed && frames < MOST_FRAMES && runsListeners(); frames++) {
+  for (let frames = 0; (pageWantsFrame() || changed) && frames < MOST_FRAMES && runsListeners(); frames++) {
     changed = false;
     await nextFrame();
     await nextTask();
   }
   changes.disconnect();
-  changed = false;
 };

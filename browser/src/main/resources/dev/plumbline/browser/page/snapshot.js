@@ -8,6 +8,8 @@ class Outline {
   lines = [];
   /** Inline text that has no line yet. */
   run = '';
+  /** The indentation that preformatted text gives the run. */
+  margin = '';
   depth = 0;
   controls = 0;
   /** Inside an element whose line already says its text. */
@@ -30,10 +32,9 @@ class Outline {
   }
 
   flush() {
-    if (!this.run) return;
-    const text = tidy(this.run);
-    this.run = '';
-    if (text && text !== '|') this.push(text);
+    const text = this.run && tidy(this.run);
+    if (text && text !== '|') this.push(this.margin + text);
+    this.run = this.margin = '';
   }
 
   /** @param {Node} node */
@@ -50,7 +51,10 @@ class Outline {
       return;
     }
     text.split('\n').forEach((line, index) => {
-      if (index) this.flush();
+      if (index) {
+        this.flush();
+        this.margin = line.match(/^ */)[0];
+      }
       this.run += line;
     });
   }

@@ -14,6 +14,8 @@ const suspects = new Set();
 const examined = new WeakSet();
 
 const PLAIN_HOSTS = new Set(['div', 'span', 'section', 'article', 'aside', 'header', 'footer', 'main', 'nav', 'p']);
+/** Their shadow roots are Chrome's own, and no part of the page. */
+const BUILT_IN_HOSTS = 'audio, video, input, select, textarea, details, img, object, embed, use';
 
 /** @param {Element} element @returns {ShadowRoot | undefined} */
 const shadowOf = (element) => element.shadowRoot ?? closedRoots.get(element);
@@ -75,10 +77,7 @@ function isRendered(element) {
 /** A node that Java hands over also gives away the closed roots around it. @param {Node} node */
 function noteRootsAround(node) {
   for (let root = node.getRootNode(); root instanceof ShadowRoot; root = root.host.getRootNode()) {
-    // Reading the mode of one of Chrome's own roots, as inside a video, is not allowed.
-    if (root.host.localName.includes('-') || PLAIN_HOSTS.has(root.host.localName)) {
-      if (!root.host.shadowRoot) closedRoots.set(root.host, root);
-    }
+    if (!root.host.shadowRoot && !root.host.matches(BUILT_IN_HOSTS)) closedRoots.set(root.host, root);
   }
 }
 
