@@ -24,7 +24,11 @@ public final class Page {
     private static final Duration BETWEEN_DOCUMENTS = Duration.ofMillis(5);
 
     /** What all tabs of a session have in common. */
-    public record Shared(Journal journal, Refs refs, Redactor redactor) {}
+    public record Shared(Journal journal, Refs refs, Redactor redactor, Setups setups) {
+        public Shared(Journal journal, Refs refs, Redactor redactor) {
+            this(journal, refs, redactor, new Setups());
+        }
+    }
 
     private final Channel channel;
     private final Shared shared;
@@ -99,7 +103,13 @@ public final class Page {
     }
 
     private void follow(Channel part, JsonNode target) {
-        if (!target.path("type").asString("").endsWith("worker")) {
+        Setups.Kind kind =
+                switch (target.path("type").asString("")) {
+                    case "page" -> Setups.Kind.TAB;
+                    case "iframe" -> Setups.Kind.FRAME;
+                    default -> Setups.Kind.WORKER;
+                };
+        if (kind != Setups.Kind.WORKER) {
             frames.follow(part, target);
             part.on(
                     "Page.windowOpen",
@@ -114,6 +124,7 @@ public final class Page {
         }
         ConsoleEvents.record(part, journal());
         requests.follow(part);
+        shared.setups().attach(new Setups.Part(this, part, kind));
         part.tell("Runtime.enable", Map.of());
         part.onAttached(List.of("iframe", "worker"), this::follow);
     }

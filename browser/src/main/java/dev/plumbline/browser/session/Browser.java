@@ -16,10 +16,12 @@ import java.util.concurrent.CopyOnWriteArrayList;
 /** A running browser and its tabs. */
 public final class Browser implements AutoCloseable {
     private final Chrome chrome;
+    private final Page.Shared shared;
     private final List<View> tabs = new CopyOnWriteArrayList<>();
 
     private Browser(Chrome chrome, Page.Shared shared) {
         this.chrome = chrome;
+        this.shared = shared;
         Channel root = chrome.channel();
         root.on(
                 "Browser.downloadWillBegin",
@@ -50,6 +52,19 @@ public final class Browser implements AutoCloseable {
                 dropEndedTabs();
             }
         }
+    }
+
+    public List<View> tabs() {
+        return List.copyOf(tabs);
+    }
+
+    /** The browser's own channel. */
+    public Channel channel() {
+        return chrome.channel();
+    }
+
+    public Page.Shared shared() {
+        return shared;
     }
 
     public boolean isConnected() {

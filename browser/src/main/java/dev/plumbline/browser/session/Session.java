@@ -21,9 +21,19 @@ import org.jspecify.annotations.Nullable;
 public final class Session {
     private static final Duration TIME_TO_LAUNCH = Duration.ofSeconds(30);
 
-    /** What a command does with the session's tab. */
-    public interface Task<T> {
+    /** What a command does with the session's whole browser. */
+    public interface Work<T> {
+        T run(Browser browser, Deadline deadline);
+    }
+
+    /** What a command does with the session's current tab. */
+    public interface Task<T> extends Work<T> {
         T run(View tab, Deadline deadline);
+
+        @Override
+        default T run(Browser browser, Deadline deadline) {
+            return run(browser.tab(deadline), deadline);
+        }
     }
 
     private final Page.Shared shared;
@@ -37,7 +47,7 @@ public final class Session {
     }
 
     /** {@code timeout} starts once it is the command's turn and the browser is up. */
-    <T> T run(Caller caller, Duration timeout, Task<T> task) {
+    <T> T run(Caller caller, Duration timeout, Work<T> task) {
         var cancellation = new Cancellation();
         var finished = new CompletableFuture<Boolean>();
         CompletableFuture<?> previous = lastInLine.getAndSet(finished);
@@ -65,7 +75,7 @@ public final class Session {
         return lastInLine.get().isDone() && (running == null || !running.isConnected());
     }
 
-    private <T> T inTurn(Caller caller, Deadline open, Duration timeout, Task<T> task) {
+    private <T> T inTurn(Caller caller, Deadline open, Duration timeout, Work<T> task) {
         Deadline launch = open.within(TIME_TO_LAUNCH);
         Browser running = browser;
         if (running == null) {
@@ -74,9 +84,9 @@ public final class Session {
             browser = running;
         }
         try {
-            View tab = running.tab(launch);
+            running.tab(launch);
             return task.run(
-                    tab,
+                    running,
                     open.within(timeout)
                             .waitingBecause(
                                     "the page did not answer",

@@ -11,7 +11,7 @@ public final class Sessions implements AutoCloseable {
     private final Map<String, Session> byName = new ConcurrentHashMap<>();
 
     /** Starts the session's browser if it has none. */
-    public <T> T run(String name, Caller caller, Duration timeout, Session.Task<T> task) {
+    public <T> T run(String name, Caller caller, Duration timeout, Session.Work<T> task) {
         return byName.computeIfAbsent(name, _ -> new Session(Redactor.of(caller.environment())))
                 .run(caller, timeout, task);
     }

@@ -7,11 +7,11 @@ import dev.plumbline.core.Reply;
 import java.time.Duration;
 
 /** A verb that works on a session's tab. It runs in its turn, after the browser has been started for it. */
-interface TabVerb extends BrowserVerb {
+public interface TabVerb extends BrowserVerb {
     SessionOptions options();
 
-    /** Checks the arguments, before any browser starts, and gives the work to do. */
-    Session.Task<Reply> task(Caller caller);
+    /** Checks the arguments, before any browser starts, and gives the work to do: most often a {@link Session.Task}. */
+    Session.Work<Reply> task(Caller caller);
 
     default Duration defaultTimeout() {
         return Duration.ofSeconds(10);
