@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import dev.plumbline.browser.launch.Executables;
 import dev.plumbline.core.Caller;
 import dev.plumbline.core.config.Config;
+import dev.plumbline.core.config.ConfigFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -18,7 +19,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** Runs against a stand-in package manager, on a PATH that holds nothing else. */
 class BrowserInstallTest {
-    private static final Config.Browser DEFAULTS = new Config.Browser(null);
+    private static final Config.Browser DEFAULTS = Config.Browser.DEFAULTS;
 
     @TempDir
     Path bin;
@@ -57,7 +58,10 @@ class BrowserInstallTest {
 
     @Test
     void aMissingNamedBrowserIsNotReplaced() {
-        assertThatThrownBy(() -> BrowserInstall.ensure(caller, new Config.Browser("./chrome"), true))
+        assertThatThrownBy(() -> BrowserInstall.ensure(
+                        caller,
+                        ConfigFile.parse("browser: {executable: ./chrome}").browser(),
+                        true))
                 .hasMessageContaining("browser.executable names './chrome'");
     }
 

@@ -25,7 +25,7 @@ class SmokeBrowserTest {
         site = new Site();
         var caller = Caller.silent(home, System.getenv())
                 .with(Map.of("PLUMB_HOME", home.toString(), "SHOP_TOKEN", "made-up-token"));
-        browser = SmokeBrowser.open(caller, new Config.Browser(null), deadline());
+        browser = SmokeBrowser.open(caller, Config.Browser.DEFAULTS, deadline());
     }
 
     @AfterAll

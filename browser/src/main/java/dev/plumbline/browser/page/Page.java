@@ -103,12 +103,11 @@ public final class Page {
     }
 
     private void follow(Channel part, JsonNode target) {
-        Setups.Kind kind =
-                switch (target.path("type").asString("")) {
-                    case "page" -> Setups.Kind.TAB;
-                    case "iframe" -> Setups.Kind.FRAME;
-                    default -> Setups.Kind.WORKER;
-                };
+        Setups.Kind kind = switch (target.path("type").asString("")) {
+            case "page" -> Setups.Kind.TAB;
+            case "iframe" -> Setups.Kind.FRAME;
+            default -> Setups.Kind.WORKER;
+        };
         if (kind != Setups.Kind.WORKER) {
             frames.follow(part, target);
             part.on(

@@ -1,6 +1,6 @@
 package dev.plumbline.browser.session;
 
-import dev.plumbline.core.Caller;
+import dev.plumbline.browser.launch.Settings;
 import dev.plumbline.core.Redactor;
 import java.time.Duration;
 import java.util.Map;
@@ -11,9 +11,10 @@ public final class Sessions implements AutoCloseable {
     private final Map<String, Session> byName = new ConcurrentHashMap<>();
 
     /** Starts the session's browser if it has none. */
-    public <T> T run(String name, Caller caller, Duration timeout, Session.Work<T> task) {
-        return byName.computeIfAbsent(name, _ -> new Session(Redactor.of(caller.environment())))
-                .run(caller, timeout, task);
+    public <T> T run(String name, Settings settings, Duration timeout, Session.Work<T> task) {
+        return byName.computeIfAbsent(
+                        name, _ -> new Session(Redactor.of(settings.caller().environment())))
+                .run(settings.caller(), timeout, task);
     }
 
     /** Says whether the session had a browser. */

@@ -1,12 +1,15 @@
 package dev.plumbline.browser.verbs;
 
 import dev.plumbline.browser.act.Navigation;
+import dev.plumbline.browser.launch.Settings;
 import dev.plumbline.browser.session.Session;
 import dev.plumbline.core.Caller;
 import dev.plumbline.core.Reply;
 import dev.plumbline.core.command.Arg;
+import dev.plumbline.core.command.Option;
 import dev.plumbline.core.command.Verb;
 import java.time.Duration;
+import org.jspecify.annotations.Nullable;
 
 @Verb(
         name = "browser goto",
@@ -14,7 +17,14 @@ import java.time.Duration;
         details = "Waits until the page and the requests that it starts have loaded, and names their errors.",
         daemon = true)
 public record GotoVerb(
-        @Arg("The address, such as localhost:3000/cart") String url, SessionOptions options) implements TabVerb {
+        @Arg("The address, such as localhost:3000/cart, or /cart with a base URL")
+        String url,
+
+        @Option("What a relative address starts from (default: browser.baseUrl)") @Nullable
+        String baseUrl,
+
+        SessionOptions options)
+        implements TabVerb {
     @Override
     public Duration defaultTimeout() {
         return Duration.ofSeconds(30);
@@ -22,7 +32,7 @@ public record GotoVerb(
 
     @Override
     public Session.Task<Reply> task(Caller caller) {
-        String address = Navigation.url(url);
+        String address = Addresses.complete(url, options.settings(caller).withFlag(Settings.Key.BASE_URL, baseUrl));
         return (tab, deadline) -> Navigation.go(tab.page(), address, deadline);
     }
 }

@@ -1,5 +1,6 @@
 package dev.plumbline.browser.verbs;
 
+import dev.plumbline.browser.launch.Settings;
 import dev.plumbline.core.Caller;
 import dev.plumbline.core.command.Option;
 import org.jspecify.annotations.Nullable;
@@ -10,7 +11,13 @@ public record SessionOptions(
         String session,
 
         @Option("How many milliseconds to wait (default 10000; for goto 30000)") @Nullable
-        Integer timeout) {
+        Integer timeout,
+
+        @Option("A kept profile, whose sign-ins outlast the browser (default: a throw-away one)") @Nullable
+        String profile,
+
+        @Option("The browser to start (default: the first that 'browser installed' lists)") @Nullable
+        String executable) {
     public SessionOptions {
         if (timeout != null && timeout <= 0) {
             throw new IllegalArgumentException("TIMEOUT must be at least 1 millisecond.");
@@ -20,7 +27,14 @@ public record SessionOptions(
         }
     }
 
-    String name(Caller caller) {
+    public Settings settings(Caller caller) {
+        return Settings.of(caller)
+                .withFlag(Settings.Key.TIMEOUT_MS, timeout)
+                .withFlag(Settings.Key.PROFILE, profile)
+                .withFlag(Settings.Key.EXECUTABLE, executable);
+    }
+
+    public String name(Caller caller) {
         return session != null
                 ? session
                 : caller.variable("PLUMB_BROWSER_SESSION").orElse("default");

@@ -1,5 +1,6 @@
 package dev.plumbline.browser.verbs;
 
+import dev.plumbline.browser.launch.Settings;
 import dev.plumbline.browser.session.Session;
 import dev.plumbline.browser.session.Sessions;
 import dev.plumbline.core.Caller;
@@ -19,8 +20,8 @@ public interface TabVerb extends BrowserVerb {
 
     @Override
     default Reply run(Sessions sessions, Caller caller) {
-        Integer millis = options().timeout();
-        Duration timeout = millis == null ? defaultTimeout() : Duration.ofMillis(millis);
-        return sessions.run(options().name(caller), caller, timeout, task(caller));
+        Settings settings = options().settings(caller);
+        Duration timeout = settings.timeout().orElseGet(this::defaultTimeout);
+        return sessions.run(options().name(caller), settings, timeout, task(caller));
     }
 }

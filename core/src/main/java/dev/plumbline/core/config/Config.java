@@ -2,7 +2,9 @@ package dev.plumbline.core.config;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
 import dev.plumbline.core.data.Default;
+import dev.plumbline.core.data.Records;
 import java.util.List;
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** Everything that {@code .plumb/config.yaml} can say. docs/configuration.md explains each key. */
@@ -83,7 +85,54 @@ public record Config(
         }
     }
 
-    public record Browser(@Nullable String executable) {}
+    /** The checks are public because flags and variables set the same things. */
+    public record Browser(
+            @Nullable String executable,
+            @Default("true") boolean headless,
+            @Nullable String profile,
+            @Nullable String baseUrl,
+            @Nullable String cacheDir,
+            @Nullable String viewport,
+            @Nullable Integer timeoutMs,
+            @Default("30") double idleMinutes) {
+        public static final Browser DEFAULTS = Records.defaults(Browser.class);
+
+        public Browser {
+            profile = profile == null ? null : checkProfile(profile);
+            baseUrl = baseUrl == null ? null : checkBaseUrl(baseUrl);
+            viewport = viewport == null ? null : checkViewport(viewport);
+            timeoutMs = timeoutMs == null ? null : checkTimeout(timeoutMs);
+        }
+
+        public static String checkProfile(String name) {
+            return matching(name, "\\w[\\w.-]{0,63}", "Name a profile with up to 64 letters, digits, dots and dashes.");
+        }
+
+        public static String checkBaseUrl(String url) {
+            return matching(url, "[^\\s/?#][^\\s?#]*", "Write a base URL like http://localhost:3000, with no ? or #.");
+        }
+
+        public static String checkViewport(String size) {
+            return matching(
+                    size.toLowerCase(Locale.ROOT).replace(" ", "").replace('×', 'x'),
+                    "[1-9]\\d{0,3}x[1-9]\\d{0,3}",
+                    "Write a viewport like 1280x720, each side below 10000.");
+        }
+
+        public static Integer checkTimeout(Integer millis) {
+            if (millis == 0) {
+                throw new IllegalArgumentException("Give a timeout of at least 1 millisecond.");
+            }
+            return millis;
+        }
+
+        private static String matching(String text, String pattern, String advice) {
+            if (!text.matches(pattern)) {
+                throw new IllegalArgumentException(advice);
+            }
+            return text;
+        }
+    }
 
     public record Limits(@Default("3") int returnsPerPhase) {}
 }

@@ -5,9 +5,16 @@ import dev.plumbline.core.PlumbException;
 import dev.plumbline.core.data.Default;
 import dev.plumbline.core.data.Yaml;
 import dev.plumbline.core.files.TextFiles;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.nio.file.attribute.FileTime;
+import java.time.Instant;
+import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 
 /** The one loader of {@link Config}. */
 public final class ConfigFile {
@@ -15,6 +22,10 @@ public final class ConfigFile {
 
     private static final String INVALID = "CONFIG_INVALID";
     private static final int VERSION = 1;
+
+    private static final Map<Path, Parsed> PARSED = new ConcurrentHashMap<>();
+
+    private record Parsed(FileTime modified, long size, Config config) {}
 
     private record Versioned(@Default("1") int version) {}
 
@@ -35,9 +46,30 @@ public final class ConfigFile {
 
     /** The config that applies in {@code directory}; the defaults where there is none. */
     public static Config load(Path directory) {
-        return parse(findProject(directory)
-                .map(root -> TextFiles.read(root.resolve(PATH)))
-                .orElse(""));
+        return findProject(directory).map(ConfigFile::read).orElseGet(() -> parse(""));
+    }
+
+    /** A project's config. The daemon asks on every command, so a file that has not changed is not read again. */
+    public static Config read(Path project) {
+        Path file = project.resolve(PATH);
+        BasicFileAttributes now;
+        try {
+            now = Files.readAttributes(file, BasicFileAttributes.class);
+        } catch (IOException e) {
+            throw new UncheckedIOException("Cannot read " + file, e);
+        }
+        Parsed known = PARSED.get(file);
+        if (known != null && known.modified().equals(now.lastModifiedTime()) && known.size() == now.size()) {
+            return known.config();
+        }
+        // A file's clock ticks coarsely, so one that was just written may change again and keep its time.
+        boolean settled =
+                now.lastModifiedTime().toInstant().isBefore(Instant.now().minusSeconds(2));
+        Config config = parse(TextFiles.read(file));
+        if (settled) {
+            PARSED.put(file, new Parsed(now.lastModifiedTime(), now.size(), config));
+        }
+        return config;
     }
 
     public static Config parse(String text) {

@@ -27,6 +27,13 @@ public final class Records {
         }
     }
 
+    /** A record of optional values, with all of them left out. */
+    public static <R> R defaults(Class<R> type) {
+        return construct(
+                type,
+                Arrays.stream(type.getRecordComponents()).map(Records::absent).toArray());
+    }
+
     /** A component may be left out if it is nullable, has a {@link Default}, or has a natural empty value. */
     public static boolean isRequired(RecordComponent component) {
         Class<?> type = component.getType();
