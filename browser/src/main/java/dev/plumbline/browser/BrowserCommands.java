@@ -9,6 +9,7 @@ import dev.plumbline.browser.verbs.GotoVerb;
 import dev.plumbline.browser.verbs.ScreenshotVerb;
 import dev.plumbline.browser.verbs.SnapshotVerb;
 import dev.plumbline.browser.verbs.StopVerb;
+import dev.plumbline.browser.verbs.read.EvalVerb;
 import dev.plumbline.core.command.Command;
 import java.util.List;
 
@@ -22,6 +23,7 @@ public final class BrowserCommands implements AutoCloseable {
                 command(SnapshotVerb.class),
                 command(ClickVerb.class),
                 command(FillVerb.class),
+                command(EvalVerb.class),
                 command(ScreenshotVerb.class),
                 command(ConsoleVerb.class),
                 command(StopVerb.class));

@@ -47,6 +47,12 @@ public final class Activity {
         return running.values().stream().filter(work -> work.number() >= mark).toList();
     }
 
+    /** Whether the work of this key, such as a frame's navigation, began after the mark and is still under way. */
+    public synchronized boolean runsSince(long mark, String key) {
+        Work work = running.get(key);
+        return work != null && work.number() >= mark;
+    }
+
     /** Waits until the condition holds, looking again at every change, and says whether it did in time. */
     public boolean await(BooleanSupplier condition, Deadline deadline) {
         while (true) {

@@ -62,7 +62,7 @@ final class Frames {
         // The renderer's request comes before it acknowledges the click; the browser's start may come after.
         onFrame(channel, "Page.frameRequestedNavigation", (frame, event) -> {
             if (text(event, "disposition").equals("currentTab")
-                    && text(event, "url").startsWith("http")) {
+                    && text(event, "url").matches("(?s)(https?|file):.*")) {
                 activity.begin(frame.id(), text(event, "url"), false);
             }
         });

@@ -9,6 +9,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
@@ -24,7 +25,18 @@ public final class World {
     static final String EARLY_SCRIPT = script("early");
 
     private static final String SCRIPT = Stream.of(
-                    "tree", "roles", "names", "refs", "states", "snapshot", "find", "reach", "click", "fill", "rest")
+                    "tree",
+                    "roles",
+                    "names",
+                    "refs",
+                    "states",
+                    "snapshot",
+                    "find",
+                    "read",
+                    "reach",
+                    "click",
+                    "fill",
+                    "rest")
             .map(World::script)
             .collect(joining("\n", "(() => {'use strict';\n" + EARLY_SCRIPT, "})()"));
 
@@ -67,6 +79,21 @@ public final class World {
         var values = Arrays.stream(arguments).map(value -> Map.of("value", value));
         return invoke(function, values.toList(), Map.of("returnByValue", true))
                 .thenApply(result -> result.path("value"));
+    }
+
+    /** An object id for the element in the page's own world, which the caller releases. Empty if the ref is stale. */
+    public Optional<String> handleInPage(long ref, Deadline deadline) {
+        JsonNode ours = deadline.await(invoke("element", List.of(Map.of("value", ref)), Map.of()));
+        if (!ours.has("objectId")) {
+            return Optional.empty();
+        }
+        var object = Map.of("objectId", ours.path("objectId"));
+        var described = channel.send("DOM.describeNode", object);
+        channel.tell("Runtime.releaseObject", object);
+        var node = Map.of("backendNodeId", deadline.await(described).at("/node/backendNodeId"));
+        return Optional.of(channel.call("DOM.resolveNode", node, deadline)
+                .at("/object/objectId")
+                .asString());
     }
 
     /** Takes the protocol's {@code CallArgument}s and further parameters, and gives its {@code RemoteObject}. */

@@ -1,0 +1,3 @@
+// What the reading verbs take from an element.
+
+plumb.element = elementFor;
