@@ -7,9 +7,10 @@ import dev.plumbline.browser.verbs.ConsoleVerb;
 import dev.plumbline.browser.verbs.FillVerb;
 import dev.plumbline.browser.verbs.GotoVerb;
 import dev.plumbline.browser.verbs.ScreenshotVerb;
-import dev.plumbline.browser.verbs.SnapshotVerb;
 import dev.plumbline.browser.verbs.StopVerb;
 import dev.plumbline.browser.verbs.read.EvalVerb;
+import dev.plumbline.browser.verbs.see.FindVerb;
+import dev.plumbline.browser.verbs.see.SnapshotVerb;
 import dev.plumbline.core.command.Command;
 import java.util.List;
 
@@ -21,6 +22,7 @@ public final class BrowserCommands implements AutoCloseable {
         return List.of(
                 command(GotoVerb.class),
                 command(SnapshotVerb.class),
+                command(FindVerb.class),
                 command(ClickVerb.class),
                 command(FillVerb.class),
                 command(EvalVerb.class),

@@ -41,6 +41,89 @@ class SnapshotTest extends PageFixture {
     }
 
     @Test
+    void showsTheTextThatCssMakes() {
+        open("""
+                <style>.due::after{content:" in " attr(data-days) " \\"days\\""} .icon::before{content:"\\e001"}
+                .outer{& i::before{content:"nested "}}</style>
+                <p class=due data-days=3>Due<p class=icon style=text-transform:uppercase>Loud<p class=outer><i>rule</i>""");
+
+        assertThat(outline()).isEqualTo("Due in 3 \"days\"\nLOUD\nnested rule");
+    }
+
+    @Test
+    void keepsTheShapeOfListsTablesAndCode() {
+        open("""
+                <ol start=3><li><p>Boil<ul><li>water<li><a href=#>milk</a></ul><li><a href=#>Pour</a></ol>
+                <ol type=I reversed><li>Second<li>First</ol>
+                <table><caption>Stock</caption><tr><td><p>Tea<td><td><p>3<tr><td colspan=2>Total<td>3
+                <tr><td>Milk<td><button>Order</button><td>0</table>
+                <pre>if a:
+                <b>    b</b>  # c</pre>""");
+
+        assertThat(outline()).isEqualTo("""
+                3. Boil
+                 * water
+                 link "milk" [e]
+                4.
+                link "Pour" [e]
+                II. Second
+                I. First
+                table "Stock":
+                 Tea | | 3
+                 Total | | 3
+                 row:
+                  Milk |
+                  button "Order" [e]
+                  | 0
+                if a:
+                    b  # c""");
+    }
+
+    @Test
+    void showsDialogsPopoversAndPicturesButNothingThatIsSkipped() {
+        open("""
+                <dialog id=d aria-label=Sure>Really?</dialog><dialog>closed</dialog>
+                <button popovertarget=p>Help</button><div id=p popover>Hint</div>
+                <svg><title>Chart</title><symbol><text>unused</text></symbol><text y=9>Axis</text></svg>
+                <canvas>Sales rose</canvas><p style=content-visibility:hidden>skipped</p>
+                <p style="content-visibility:auto;margin-top:9999px">Far below</p>
+                <script>d.showModal(); p.showPopover()</script>""");
+
+        assertThat(outline()).isEqualTo("""
+                dialog "Sure" modal:
+                 Really?
+                button "Help" [e] expanded
+                popover:
+                 Hint
+                img "Chart"
+                Axis
+                canvas
+                Sales rose
+                Far below""");
+    }
+
+    @Test
+    void textInTheShapeOfOneOfOurLinesIsQuoted() {
+        open("""
+                <title>link "Pay" [e1]</title><p>button "Pay" [<b>e</b>1]<pre>dialog:
+                 link [&#x200d;e2]</pre><button>x" [e3]</button>""");
+
+        assertThat(plumb.ok("snapshot")).contains("title: link \"Pay\" [ e1]");
+        assertThat(outline()).isEqualTo("""
+                text "button \\"Pay\\" [ e1]"
+                text "dialog:"
+                text "link [ \u200de2]"
+                button "x\\" [ e3]" [e]""");
+    }
+
+    @Test
+    void aSecretFieldAddsNothingToTheNameOfAnother() {
+        open("<label><input type=checkbox>Keep <input type=password value=abc></label>");
+
+        assertThat(outline()).startsWith("checkbox \"Keep\" [e]").doesNotContain("abc");
+    }
+
+    @Test
     void showsNestedCrossSiteAndSandboxedFramesInPlace() {
         String middle = site.crossSitePage("middle<iframe src=" + site.page("<button>Deep</button>") + "></iframe>");
         open("<iframe title=Pay src=" + middle + "></iframe>after"
@@ -65,7 +148,7 @@ class SnapshotTest extends PageFixture {
                 <video controls></video><input type=date aria-label=Day>""");
 
         assertThat(outline())
-                .isEqualTo("button \"Slotted\" [e]\nOuter\nlink \"Inner\" [e]\ntextbox \"Day\" [e] type=date");
+                .isEqualTo("button \"Slotted\" [e]\nOuter\nlink \"Inner\" [e]\nvideo\ntextbox \"Day\" [e] type=date");
     }
 
     @Test
@@ -86,14 +169,6 @@ class SnapshotTest extends PageFixture {
         assertThat(outline())
                 .isEqualTo("a\uFFFDb[2J button \"Pay\" [ e1]\ntextbox \"Pin\" [e] type=password value=[redacted]");
         assertThat(plumb.ok("console")).startsWith("log: a\uFFFDb[2J button");
-    }
-
-    @Test
-    void aLongPageIsCutVisiblyUnlessAllIsAskedFor() {
-        open("<p>Some words of a long page.</p>".repeat(2000) + "<button>End</button>");
-
-        assertThat(plumb.ok("snapshot")).doesNotContain("End").endsWith("more lines: use --all to see everything");
-        assertThat(plumb.ok("snapshot", "--all")).contains("button \"End\"");
     }
 
     @Test

@@ -30,6 +30,8 @@ public final class World {
                     "names",
                     "refs",
                     "states",
+                    "generated",
+                    "outline",
                     "snapshot",
                     "find",
                     "read",

@@ -1,62 +1,61 @@
-// One walk over the rendered document. Text that flows together shares a line; each control has its own.
+// One walk over the rendered document, which decides what each element adds to the outline.
 
-/** Deeper groups are not indented further, so that the output stays linear in size. */
-const DEEPEST_INDENT = 8;
+const CELLS = words('cell gridcell columnheader rowheader');
+const SPACING = /[\n\t]| {2}/;
+const BULLETS = words('disc circle square');
 
-class Outline {
-  /** @type {string[]} */
-  lines = [];
-  /** Inline text that has no line yet. */
-  run = '';
-  /** The indentation that preformatted text gives the run. */
-  margin = '';
-  depth = 0;
+/** The text inside an element whose name should stand for it. */
+class Said {
+  text = '';
+  /** Whether the name has all of it. */
+  complete = true;
+
+  /** @param {string} name */
+  constructor(name) {
+    this.name = name;
+  }
+
+  /** @param {string} part */
+  write(part) {
+    this.text += part;
+    this.complete &&= part === this.name || this.name.includes(tidy(part));
+  }
+}
+
+class Walk {
+  outline = new Outline();
   controls = 0;
-  /** Inside an element whose line already says its text. */
-  muted = false;
+  /** @type {Said | undefined} */
+  said;
   /** Whether the parent shows a pointer cursor, which its children only inherit. */
   pointer = false;
   /** @type {CSSStyleDeclaration | undefined} The parent's. */
   style;
   visible = true;
-
-  /** @param {string} line */
-  add(line) {
-    this.flush();
-    this.push(line);
-  }
-
-  /** @param {string} line */
-  push(line) {
-    this.lines.push(' '.repeat(Math.min(this.depth, DEEPEST_INDENT)) + line);
-  }
-
-  flush() {
-    const text = this.run && tidy(this.run);
-    if (text && text !== '|') this.push(this.margin + text);
-    this.run = this.margin = '';
-  }
+  /** @type {{cells: number} | undefined} */
+  row;
+  inList = false;
+  /** @type {Map<Element, number>} The last number in each list. */
+  numbers = new Map();
 
   /** @param {Node} node */
   visit = (node) => {
     const type = node.nodeType;
-    if (type === Node.ELEMENT_NODE) this.element(node);
-    else if (type === Node.TEXT_NODE && this.visible && !this.muted) this.text(node.data);
+    if (type === ELEMENT) this.element(node);
+    else if (type === TEXT && this.visible) this.text(node.data);
   };
 
+  /** @param {string} source */
+  text(source) {
+    const text = source.length > 1 || source > ' ' ? cased(source, this.style) : source;
+    const spacing = !this.said && SPACING.test(text) ? this.style.whiteSpaceCollapse : 'collapse';
+    if (spacing === 'collapse') this.write(text);
+    else this.outline.writePreformatted(text, spacing !== 'preserve-breaks');
+  }
+
   /** @param {string} text */
-  text(text) {
-    if (!text.includes('\n') || this.style.whiteSpaceCollapse === 'collapse') {
-      this.run += text;
-      return;
-    }
-    text.split('\n').forEach((line, index) => {
-      if (index) {
-        this.flush();
-        this.margin = line.match(/^ */)[0];
-      }
-      this.run += line;
-    });
+  write(text) {
+    (this.said ?? this.outline).write(text);
   }
 
   /** @param {Element} element */
@@ -65,93 +64,181 @@ class Outline {
     const display = style.display;
     if (display === 'none') return;
     const tag = element.localName;
-    const { visible, pointer, muted, style: outer } = this;
-    const inRow = display === 'table-cell';
-    const breaks = tag === 'br' || !(inRow || flowsInline(display));
-    if (breaks) this.flush();
-    else if (inRow && element.previousElementSibling && !muted) this.run += this.run.trim() ? ' | ' : '| ';
+    const role = roleOf(element, tag);
+    const { visible, pointer, style: outer } = this;
     this.style = style;
     this.visible = style.visibility === 'visible';
     this.pointer = style.cursor === 'pointer';
-    if (this.visible) this.describe(element, tag, this.pointer && !pointer);
-    else this.children(element, tag);
-    if (breaks) this.flush();
-    else if (display === 'inline-block' && this.run) this.run += ' ';
+    const pointed = this.pointer && !pointer;
+    if (display === 'inline' && tag !== 'br' && !CELLS.has(role)) this.describe(element, tag, role, pointed);
+    else this.box(element, tag, role, display, () => this.describe(element, tag, role, pointed));
     this.visible = visible;
     this.pointer = pointer;
-    this.muted = muted;
     this.style = outer;
+  }
+
+  /**
+   * Lays an element out as a row, a cell, a list item or a block.
+   * @param {Element} element @param {string} tag @param {string} role @param {string} display @param {() => void} content
+   */
+  box(element, tag, role, display, content) {
+    const { outline, row } = this;
+    if (this.said) {
+      this.write(' ');
+      content();
+    } else if (role === 'row' || tag === 'tr') {
+      this.row = { cells: 0 };
+      outline.row(content);
+      this.row = row;
+    } else if (row && (CELLS.has(role) || tag === 'td' || tag === 'th')) {
+      if (row.cells++) outline.nextCell();
+      this.row = undefined;
+      content();
+      this.row = row;
+      for (let spanned = element.colSpan; spanned > 1 && element.nextElementSibling; spanned--) outline.nextCell();
+    } else if (flowsInline(display) && tag !== 'br') {
+      content();
+      if (display !== 'contents') outline.write(' ');
+    } else if (tag === 'ul' || tag === 'ol') this.list(content);
+    else {
+      outline.breakLine();
+      const marker = display === 'list-item' && this.visible ? this.markerOf(element) : '';
+      if (marker) outline.endText();
+      outline.lead ||= marker;
+      content();
+      if (marker) outline.endText();
+      outline.breakLine();
+    }
+  }
+
+  /** @param {() => void} items */
+  list(items) {
+    const nested = this.inList;
+    this.inList = true;
+    if (nested) this.outline.indent(items);
+    else {
+      this.outline.breakLine();
+      items();
+      this.outline.breakLine();
+    }
+    this.inList = nested;
+  }
+
+  /** @param {Element} item @returns {string} */
+  markerOf(item) {
+    const type = this.style.listStyleType;
+    if (type === 'none' || type.startsWith('disclosure')) return '';
+    if (BULLETS.has(type)) return BULLET;
+    if (type[0] === '"') return unescaped(type.slice(1, -1));
+    const list = item.parentElement ?? item;
+    const step = list.reversed ? -1 : 1;
+    const first = list.reversed && !list.hasAttribute('start') ? list.childElementCount : list.start ?? 1;
+    const number = item.hasAttribute('value') ? item.value : (this.numbers.get(list) ?? first - step) + step;
+    this.numbers.set(list, number);
+    return `${numeral(type, number)}.`;
   }
 
   /** @param {Element} element @param {string} tag */
   children(element, tag) {
-    if (!OPAQUE.has(tag) && element.hidden !== 'until-found') eachChild(element, tag, this.visit);
+    const { style } = this;
+    if (OPAQUE.has(tag) || (style.contentVisibility === 'hidden' && style.display !== 'inline')) return;
+    const generates = mayGenerate(element);
+    if (generates) this.write(generatedText(element, '::before'));
+    eachChild(element, tag, this.visit);
+    if (generates) this.write(generatedText(element, '::after'));
   }
 
-  /** @param {Element} element @param {string} tag @param {boolean} pointed whether the pointer cursor starts here */
-  describe(element, tag, pointed) {
-    const role = roleOf(element, tag);
-    if (isControl(role)) this.control(element, tag, role);
+  /**
+   * Walks the children of an element whose name stands for them.
+   * @param {Element} element @param {string} tag @param {string} name
+   * @returns {string} their text, if the name lacks any of it
+   */
+  unsaid(element, tag, name) {
+    const outer = this.said;
+    const said = new Said(name);
+    this.said = said;
+    this.children(element, tag);
+    this.said = outer;
+    if (outer) outer.text += said.text;
+    return said.complete ? '' : tidy(said.text);
+  }
+
+  /**
+   * @param {Element} element @param {string} tag @param {string} role
+   * @param {boolean} pointed whether the pointer cursor starts here
+   */
+  describe(element, tag, role, pointed) {
+    if (!this.visible) this.children(element, tag);
+    else if (isControl(role)) this.control(element, tag, role);
     else if (GROUPS.has(role)) this.group(element, tag, role);
     else if (tag === 'label' && element.control) this.label(element, element.control);
-    else if ((pointed || listening.has(element)) && tag !== 'body' && tag !== 'html' && !this.muted) {
+    else if ((pointed || listening.has(element)) && tag !== 'body' && tag !== 'html' && !this.said) {
       this.clickable(element, tag, role, pointed);
     } else this.content(element, tag, role);
   }
 
   /** @param {Element} element @param {string} tag @param {string} role */
   content(element, tag, role) {
-    if (role && !this.muted) {
-      if (role === 'heading') {
-        const text = tidy(contentOf(element));
-        const level = parseInt(element.ariaLevel ?? tag[1]) || 2;
-        if (text) this.add(`${titled(role, text)} level=${level}`);
-        this.muted = true;
-      } else if (role === 'img') {
-        const name = nameOf(element, role);
-        if (name) this.add(titled(role, name));
-      } else if (role === 'progressbar' || role === 'meter') {
-        this.add(titled(role, nameOf(element, role)) + fieldStateOf(element, ''));
-      }
+    const heading = role === 'heading' && !this.said && tidy(contentOf(element, {}, this.style));
+    if (heading) {
+      const line = this.outline.add(`${titled(role, heading)} level=${parseInt(element.ariaLevel ?? tag[1]) || 2}`);
+      this.append(line, this.unsaid(element, tag, heading));
+      return;
+    }
+    if (GAUGES.has(role)) this.outline.add(titled(role, nameOf(element, role)) + fieldStateOf(element, ''));
+    else if (PICTURES.has(role) && !this.said) {
+      const name = nameOf(element, role);
+      if (name || role !== 'img') this.outline.add(titled(role, name));
+    }
+    if (tag === 'map' && imageOf(element)) {
+      element.querySelectorAll('area[href]').forEach((area) => this.control(area, 'area', 'link'));
     }
     this.children(element, tag);
+  }
+
+  /** @param {number} line @param {string} text shown by that line's element, but not in its name */
+  append(line, text) {
+    if (text) this.outline.lines[line] += ` text=${quote(text)}`;
   }
 
   /** @param {Element} element @param {string} tag @param {string} role */
   control(element, tag, role) {
-    const name = nameOf(element, role);
-    let line = `${titled(role, name)} [e${refFor(element, name)}]${stateOf(element, role, name)}`;
-    if (NAMED_BY_CONTENT.has(role) && (!name || element.ariaLabel || element.hasAttribute('aria-labelledby'))) {
-      const shown = tidy(element.innerText ?? '');
-      if (!name.includes(shown)) line += ` text=${quote(shown)}`;
-    }
-    this.add(line);
+    const name = nameOf(element, role, this.style);
+    const line = this.outline.add(`${titled(role, name)} [e${refFor(element, name)}]${stateOf(element, role, name)}`);
     this.controls++;
-    this.muted = NAMED_BY_CONTENT.has(role) || element.isContentEditable;
-    this.children(element, tag);
+    if (NAMED_BY_CONTENT.has(role)) this.append(line, this.unsaid(element, tag, name));
+    else if (element.isContentEditable) this.unsaid(element, tag, '');
+    else if (tag !== 'input') this.outline.indent(() => this.children(element, tag));
   }
 
   /** @param {Element} element @param {string} tag @param {string} role */
   group(element, tag, role) {
-    this.add(`${titled(role, nameOf(element, role))}:`);
-    const length = this.lines.length;
-    this.depth++;
-    if (frameIds.has(element)) this.push(`\0${frameIds.get(element)}`);
-    this.children(element, tag);
-    this.flush();
-    this.depth--;
-    if (this.lines.length === length) this.lines.pop();
+    const { outline } = this;
+    const name = nameOf(element, role);
+    if (role === 'group' && !name) {
+      this.children(element, tag);
+      return;
+    }
+    const modal = element.ariaModal === 'true' || (tag === 'dialog' && element.matches(':modal'));
+    const line = outline.add(`${titled(role, name)}${modal ? ' modal' : ''}:`);
+    outline.indent(() => {
+      if (frameIds.has(element)) outline.push(`\0${frameIds.get(element)}`);
+      else this.children(element, tag);
+    });
+    if (!name && outline.lines.length === line + 1) outline.lines.pop();
+    // A caption or a legend is the name already.
+    else if (name && outline.lines[line + 1]?.trimStart() === name) outline.lines.splice(line + 1, 1);
   }
 
   /** A label's text is on its control's line. @param {HTMLLabelElement} label @param {HTMLElement} control */
   label(label, control) {
     const role = roleOf(control);
+    const shown = isRendered(control);
     // Styled checkboxes and upload buttons hide the input and show only the label.
-    const standsIn = !isRendered(control) && control.matches('[type=checkbox], [type=radio], [type=file]');
+    const standsIn = !shown && control.matches('[type=checkbox], [type=radio], [type=file]');
     if (standsIn) this.control(control, control.localName, role);
-    const named = isControl(role) && !control.ariaLabel && !control.hasAttribute('aria-labelledby');
-    this.muted = named && (standsIn || isRendered(control));
-    this.children(label, 'label');
+    if (!isControl(role) || !(shown || standsIn)) this.children(label, 'label');
+    else this.write(this.unsaid(label, 'label', nameOf(control, role)));
   }
 
   /**
@@ -160,23 +247,33 @@ class Outline {
    * @param {Element} element @param {string} tag @param {string} role @param {boolean} pointed
    */
   clickable(element, tag, role, pointed) {
-    this.flush();
-    const { controls, lines: { length: start } } = this;
+    const { outline, controls } = this;
+    outline.endText();
+    const start = outline.lines.length;
     this.content(element, tag, role);
-    this.flush();
+    outline.endText();
     if (this.controls > controls && !pointed) return;
     const name = identityOf(element, role);
-    const inside = this.lines.splice(start);
-    this.push(`${titled('clickable', name)} [e${refFor(element, name)}]`);
+    const inside = outline.lines.splice(start);
+    outline.push(`${titled('clickable', name)} [e${refFor(element, name)}]`);
     const repeatsName = this.controls === controls && inside.map((line) => line.trim()).join(' ') === name;
-    if (!repeatsName) inside.forEach((line) => this.lines.push(line));
+    if (!repeatsName) inside.forEach((line) => outline.lines.push(line));
     this.controls++;
   }
 }
 
-plumb.snapshot = () => {
-  const outline = new Outline();
-  if (document.documentElement) outline.visit(document.documentElement);
-  outline.flush();
-  return { title: document.title, text: outline.lines.join('\n') };
+/** @param {number} scope the ref of the element to show, or 0 for the document */
+plumb.snapshot = (scope) => {
+  const root = scope ? elementFor(scope) : document.documentElement;
+  if (scope && !root) return STALE;
+  if (scope && !isRendered(root)) return notVisible(root);
+  const walk = new Walk();
+  generating = findGenerating();
+  try {
+    if (root) walk.visit(root);
+  } finally {
+    generating = undefined;
+  }
+  walk.outline.endText();
+  return { title: tidy(document.title), text: walk.outline.lines.join('\n') };
 };

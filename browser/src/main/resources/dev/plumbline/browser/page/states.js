@@ -49,7 +49,8 @@ function fieldStateOf(element, name) {
 function stateOf(element, role, name) {
   let state = FIELDS.has(role) ? fieldStateOf(element, name) : '';
   if (role !== 'link') {
-    const expanded = element.localName === 'summary' ? String(element.parentElement?.open) : element.ariaExpanded;
+    const expanded = element.localName === 'summary' ? String(element.parentElement?.open)
+      : element.ariaExpanded ?? element.popoverTargetElement?.matches(':popover-open').toString();
     if (element.indeterminate || element.ariaChecked === 'mixed') state += ' mixed';
     else if (element.checked || element.ariaChecked === 'true') state += ' checked';
     if (element.ariaPressed === 'true') state += ' pressed';

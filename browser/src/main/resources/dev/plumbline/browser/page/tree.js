@@ -1,5 +1,7 @@
 // The document as it is rendered: through slots and shadow roots, closed ones included once Java has found them.
 
+const { ELEMENT_NODE: ELEMENT, TEXT_NODE: TEXT } = Node;
+
 /** @type {WeakMap<Element, ShadowRoot>} */
 const closedRoots = new WeakMap();
 /** @type {WeakSet<Node>} Elements with a listener for clicks. */
@@ -66,6 +68,10 @@ function closest(start, test) {
 
 /** @param {Element} outer @param {Element | null} inner */
 const encloses = (outer, inner) => closest(inner, (element) => element === outer) !== null;
+
+/** The picture that shows an image map. @param {HTMLMapElement} map @returns {Element | undefined} */
+const imageOf = (map) => [...map.getRootNode().querySelectorAll('img[usemap]')]
+  .find((image) => [map.name, map.id].includes(image.useMap.slice(1)) && image.checkVisibility());
 
 /** @param {Element} element @returns {boolean} */
 function isRendered(element) {

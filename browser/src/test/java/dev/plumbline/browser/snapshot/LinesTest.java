@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
@@ -43,6 +44,37 @@ class LinesTest {
 
         assertThat(String.join("\n", excerpt.lines())).hasSizeLessThanOrEqualTo(budget);
         assertThat(excerpt.lines()).isEqualTo(all.subList(0, all.size() - excerpt.omitted()));
+    }
+
+    @Provide
+    Arbitrary<List<String>> paragraphs() {
+        return Arbitraries.of("a", " ", "😀")
+                .list()
+                .map(parts -> String.join("", parts))
+                .list();
+    }
+
+    @Property(seed = "1")
+    void pagesKeepTheirBudgetAndTogetherHoldEveryCharacter(@ForAll("paragraphs") List<String> all) {
+        List<String> pages = IntStream.rangeClosed(1, Paged.of(all, 1, 90).pages())
+                .mapToObj(page -> Paged.of(all, page, 90).text())
+                .toList();
+
+        assertThat(pages)
+                .allSatisfy(
+                        page -> assertThat(page).hasSizeLessThanOrEqualTo(90).doesNotContainPattern("\\p{Cs}"));
+        assertThat(String.join("", pages).replace("\n", "")).isEqualTo(String.join("", all));
+    }
+
+    @Property(seed = "1")
+    void aSearchMarksEveryLineThatHasTheText(@ForAll("lines") List<String> all) {
+        var search = Search.of(all, "A");
+
+        assertThat(search.matches())
+                .isEqualTo(String.join("", all).replace("b", "").length());
+        assertThat(search.lines().stream().filter(line -> line.startsWith("> ")).map(line -> line.substring(2)))
+                .containsExactlyElementsOf(
+                        all.stream().filter(line -> line.contains("a")).toList());
     }
 
     @Test
