@@ -11,6 +11,16 @@ import dev.plumbline.browser.verbs.StopVerb;
 import dev.plumbline.browser.verbs.read.EvalVerb;
 import dev.plumbline.browser.verbs.see.FindVerb;
 import dev.plumbline.browser.verbs.see.SnapshotVerb;
+import dev.plumbline.browser.verbs.tabs.BackVerb;
+import dev.plumbline.browser.verbs.tabs.DialogVerbs;
+import dev.plumbline.browser.verbs.tabs.DownloadVerb;
+import dev.plumbline.browser.verbs.tabs.ForwardVerb;
+import dev.plumbline.browser.verbs.tabs.PageCloseVerb;
+import dev.plumbline.browser.verbs.tabs.PageNewVerb;
+import dev.plumbline.browser.verbs.tabs.PageSwitchVerb;
+import dev.plumbline.browser.verbs.tabs.PagesVerb;
+import dev.plumbline.browser.verbs.tabs.ReloadVerb;
+import dev.plumbline.browser.verbs.tabs.ScreenVerbs;
 import dev.plumbline.core.command.Command;
 import java.util.List;
 
@@ -28,6 +38,20 @@ public final class BrowserCommands implements AutoCloseable {
                 command(EvalVerb.class),
                 command(ScreenshotVerb.class),
                 command(ConsoleVerb.class),
+                command(BackVerb.class),
+                command(ForwardVerb.class),
+                command(ReloadVerb.class),
+                command(PagesVerb.class),
+                command(PageNewVerb.class),
+                command(PageSwitchVerb.class),
+                command(PageCloseVerb.class),
+                command(DialogVerbs.Accept.class),
+                command(DialogVerbs.Dismiss.class),
+                command(DialogVerbs.Policy.class),
+                command(DownloadVerb.class),
+                command(ScreenVerbs.Viewport.class),
+                command(ScreenVerbs.Emulate.class),
+                command(ScreenVerbs.ColorScheme.class),
                 command(StopVerb.class));
     }
 

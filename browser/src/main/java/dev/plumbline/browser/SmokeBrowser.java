@@ -4,6 +4,7 @@ import dev.plumbline.browser.act.Navigation;
 import dev.plumbline.browser.journal.Activity;
 import dev.plumbline.browser.journal.Journal;
 import dev.plumbline.browser.launch.Executables;
+import dev.plumbline.browser.page.Dialogs;
 import dev.plumbline.browser.page.Page;
 import dev.plumbline.browser.page.Refs;
 import dev.plumbline.browser.page.Screenshots;
@@ -32,6 +33,7 @@ public final class SmokeBrowser implements AutoCloseable {
     public static SmokeBrowser open(Caller caller, Config.Browser config, Deadline deadline) {
         var redactor = Redactor.of(caller.environment());
         var shared = new Page.Shared(new Journal(redactor), new Refs(), redactor);
+        shared.dialogs().setPolicy(Dialogs.Policy.DISMISS);
         return new SmokeBrowser(
                 Browser.launch(Executables.require(caller, config.executable()), caller, shared, deadline));
     }

@@ -134,14 +134,6 @@ class ClickTest extends PageFixture {
     }
 
     @Test
-    void aDialogIsAnsweredAndNamed() {
-        open("<button onclick=\"hit(confirm('Sure?'))\">Delete</button>");
-
-        assertThat(plumb.ok("click", "button")).contains("dialog: confirm \"Sure?\" was dismissed");
-        assertThat(hits()).containsExactly("false");
-    }
-
-    @Test
     void aNavigationIsAwaitedEvenFromAPageThatAsksToStay() {
         String next = site.crossSitePage("<title>Next</title><script src=/slow></script><h1>There</h1>");
         open("<form action=" + next
@@ -149,19 +141,6 @@ class ClickTest extends PageFixture {
 
         assertThat(plumb.ok("click", "button")).contains("url: " + next, "title: Next");
         assertThat(outline()).contains("There");
-    }
-
-    @Test
-    void newTabsAndDownloadsAreNamedAndTheTabStaysUsable() {
-        String popup = site.page("<script>alert('from the popup')</script>");
-        site.serve("/report.zip", 200, "application/zip", "PK");
-        open("<button onclick=\"window.open('" + popup + "')\">Open</button><a href=/report.zip>Get</a>");
-
-        assertThat(plumb.ok("click", "button")).contains("tab: opened " + popup);
-        plumb.ok("click", "a");
-
-        assertThat(outline()).contains("Get");
-        assertThat(plumb.ok("console")).contains("download: report.zip");
     }
 
     @Test

@@ -1,9 +1,12 @@
 package dev.plumbline.browser.act;
 
 import dev.plumbline.browser.cdp.CdpException;
+import dev.plumbline.browser.journal.Activity;
 import dev.plumbline.browser.page.Page;
 import dev.plumbline.core.Deadline;
 import dev.plumbline.core.PlumbException;
+import java.time.Duration;
+import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
 import tools.jackson.databind.JsonNode;
@@ -19,6 +22,8 @@ public final class Navigation {
 
     /** The server did answer, with an error status and no body; the journal has the status. */
     private static final String EMPTY_ERROR_PAGE = "net::ERR_HTTP_RESPONSE_CODE_FAILURE";
+
+    private static final Duration PATIENCE = Duration.ofSeconds(2);
 
     private Navigation() {}
 
@@ -37,26 +42,59 @@ public final class Navigation {
         throw invalid(address);
     }
 
-    /** Starts the journal afresh, so that it speaks of this page alone. */
     public static Outcome go(Page page, String url, Deadline deadline) {
+        return go(page, url, "opened", deadline);
+    }
+
+    /** Starts the journal afresh, so that it speaks of this page alone. An open dialog is dismissed. */
+    public static Outcome go(Page page, String url, String done, Deadline deadline) {
         page.journal().clear();
         var aftermath = new Aftermath(page);
         String shown = page.redactor().mask(url);
-        deadline.waitingBecause(shown + " did not load", "Check the server, or allow more time with --timeout.");
-        String error = start(page, url, deadline).path("errorText").asString("");
+        explainWait(shown, deadline);
+        JsonNode answer = page.dialogs().dismissDuring(() -> start(page, url, deadline), deadline);
         // Also after a failure, so that Chrome's error page is in place before the next command.
         boolean usable = aftermath.settle(page.mainFrame(), deadline);
-        page.channel().check();
+        if (!page.channel().isOpen()) {
+            page.channel().check();
+        }
+        if (answer.path("isDownload").asBoolean(false)) {
+            return aftermath.report("the address is a download, so the tab stays where it was", false, null, List.of());
+        }
+        check(answer.path("errorText").asString(""), shown);
+        if (!usable) {
+            deadline.check();
+        }
+        return aftermath.reportArrival(done, deadline);
+    }
+
+    /** Says where a tab is, once a document that it is loading can be used, or after a moment. */
+    public static Outcome enter(Page page, String done, Deadline deadline) {
+        var aftermath = new Aftermath(page);
+        page.awaitReady(deadline);
+        if (!awaitDocument(page, 0, deadline.within(PATIENCE))) {
+            return Outcome.of(done + ", which is still loading");
+        }
+        return aftermath.reportArrival(done, deadline.within(PATIENCE));
+    }
+
+    static boolean awaitDocument(Page page, long mark, Deadline deadline) {
+        Activity activity = page.activity();
+        return activity.await(() -> activity.runningSince(mark).stream().noneMatch(Activity.Work::essential), deadline);
+    }
+
+    static void explainWait(String shown, Deadline deadline) {
+        deadline.waitingBecause(shown + " did not load", "Check the server, or allow more time with --timeout.");
+    }
+
+    /** Throws unless Chrome's error code is empty or harmless. */
+    static void check(String error, String shown) {
         if (!error.isEmpty() && !error.equals(EMPTY_ERROR_PAGE)) {
             throw new PlumbException(
                     FAILED,
                     "Cannot open " + shown + ": " + error + ".",
                     "Check that the address is that of a page, and that its server is running.");
         }
-        if (!usable) {
-            deadline.check();
-        }
-        return aftermath.reportArrival("opened", deadline);
     }
 
     private static JsonNode start(Page page, String url, Deadline deadline) {

@@ -23,6 +23,10 @@ public record Outcome(
         List<String> changes,
         List<String> pending)
         implements Reply {
+    public static Outcome of(String done) {
+        return new Outcome(done, null, null, List.of(), List.of(), List.of());
+    }
+
     @Override
     public String text() {
         return Stream.of(

@@ -2,8 +2,10 @@ package dev.plumbline.browser.cdp;
 
 import dev.plumbline.core.Cancellation;
 import dev.plumbline.core.Deadline;
+import dev.plumbline.core.data.Json;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -17,10 +19,12 @@ public final class Channel {
     private final Connection connection;
     private final String sessionId;
     private final Map<Integer, CompletableFuture<JsonNode>> pending = new ConcurrentHashMap<>();
+    private final Set<Integer> inputs = ConcurrentHashMap.newKeySet();
     private final Map<String, List<Consumer<JsonNode>>> listeners = new ConcurrentHashMap<>();
     private final Map<String, Channel> children = new ConcurrentHashMap<>();
     private final Cancellation ended = new Cancellation();
     private volatile @Nullable RuntimeException failure;
+    private volatile @Nullable RuntimeException obstacle;
 
     Channel(Connection connection, String sessionId) {
         this.connection = connection;
@@ -38,13 +42,24 @@ public final class Channel {
         int id = connection.nextId();
         var reply = new CompletableFuture<JsonNode>();
         pending.put(id, reply);
+        boolean input = method.startsWith("Input.");
+        if (input && !isHeld()) {
+            inputs.add(id);
+            var _ = reply.whenComplete((_, _) -> inputs.remove(id));
+        }
         RuntimeException known = failure;
         if (known != null) {
             fail(known);
+        } else if (input && isHeld()) {
+            // Not written: it would reach whatever the page shows afterwards.
+            abandonCalls();
         } else if (sessionId.isEmpty()) {
             connection.write(Map.of("id", id, "method", method, "params", parameters));
         } else {
             connection.write(Map.of("id", id, "method", method, "params", parameters, "sessionId", sessionId));
+        }
+        if (isHeld()) {
+            abandonCalls();
         }
         return reply;
     }
@@ -89,9 +104,30 @@ public final class Channel {
         return failure == null;
     }
 
-    /** Throws what ended the channel, if it has ended. */
+    /** Whether it ended because its target was closed, and not by a crash. */
+    public boolean wasClosed() {
+        return failure instanceof CdpException;
+    }
+
+    /**
+     * While the target cannot answer, calls fail at once with {@link CdpException}, although all but input still reach
+     * it, and {@link #check} throws the reason. Input that is under way counts as delivered. Null ends the hold.
+     */
+    public void hold(@Nullable RuntimeException reason) {
+        obstacle = reason;
+        if (reason != null) {
+            inputs.forEach(id -> receive(Json.object().put("id", id)));
+            abandonCalls();
+        }
+    }
+
+    public boolean isHeld() {
+        return obstacle != null;
+    }
+
+    /** Throws what ended or holds the channel, if anything does. */
     public void check() {
-        RuntimeException known = failure;
+        RuntimeException known = failure != null ? failure : obstacle;
         if (known != null) {
             throw known;
         }
@@ -120,11 +156,19 @@ public final class Channel {
 
     void fail(RuntimeException cause) {
         failure = cause;
+        failCalls(cause);
+        ended.cancel();
+    }
+
+    private void abandonCalls() {
+        failCalls(new CdpException("The page cannot answer now"));
+    }
+
+    private void failCalls(RuntimeException cause) {
         pending.values().removeIf(reply -> {
             reply.completeExceptionally(cause);
             return true;
         });
-        ended.cancel();
     }
 
     private void detach() {

@@ -15,6 +15,7 @@ public final class Activity {
     private final Map<String, Work> running = new LinkedHashMap<>();
     private CompletableFuture<Boolean> changed = new CompletableFuture<>();
     private long count;
+    private boolean suspended;
 
     /** A position that moves whenever work begins. */
     public synchronized long mark() {
@@ -43,8 +44,19 @@ public final class Activity {
         signal();
     }
 
+    /** No work can end while a dialog is open, so none counts. Afterwards an unfinished document is new work. */
+    public synchronized void suspend(boolean now) {
+        if (suspended && !now) {
+            running.replaceAll((_, work) -> work.essential() ? new Work(count++, work.description(), true) : work);
+        }
+        suspended = now;
+        signal();
+    }
+
     public synchronized List<Work> runningSince(long mark) {
-        return running.values().stream().filter(work -> work.number() >= mark).toList();
+        return running.values().stream()
+                .filter(work -> !suspended && work.number() >= mark)
+                .toList();
     }
 
     /** Whether the work of this key, such as a frame's navigation, began after the mark and is still under way. */

@@ -50,7 +50,15 @@ public final class Locator {
                     "No snapshot of this session has shown " + target.text() + ".",
                     "Take a snapshot and use its refs.");
         }
-        return new Element(page.refs().owner(ref).orElseThrow(target::stale), ref);
+        World world = page.refs().owner(ref).orElseThrow(target::stale);
+        int tab = page.tabOf(world).number();
+        if (tab != page.number()) {
+            throw target.failure(
+                    "BROWSER_REF_OTHER_TAB",
+                    target.text() + " is in tab " + tab + ", and the current tab is " + page.number() + ".",
+                    "Go there with 'plumb browser page switch " + tab + "', or take a snapshot of this one.");
+        }
+        return new Element(world, ref);
     }
 
     private static Frame search(Page page, Frame frame, Target target, Deadline deadline, List<Matches> all) {

@@ -10,14 +10,14 @@ import java.util.function.Supplier;
 public final class Attempts {
     private Attempts() {}
 
-    /** Empty if the step's document went away or its time ran out. A crash or a cancellation still ends the command. */
+    /** Empty if the step's document went away, a dialog opened or time ran out. A crash or a cancellation is thrown. */
     public static <T> Optional<T> orGiveUp(Supplier<T> step) {
         try {
             return Optional.of(step.get());
         } catch (CdpException e) {
             return Optional.empty();
         } catch (PlumbException e) {
-            if (e.has(Deadline.TIMEOUT)) {
+            if (e.has(Deadline.TIMEOUT) || e.has(Dialogs.OPEN)) {
                 return Optional.empty();
             }
             throw e;

@@ -4,6 +4,7 @@ import dev.plumbline.browser.cdp.Channel;
 import dev.plumbline.browser.journal.Activity;
 import java.util.HashSet;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BiConsumer;
@@ -12,12 +13,17 @@ import tools.jackson.databind.JsonNode;
 
 /** Keeps a tab's frame tree, and the loading of each frame, up to date from the events of all its channels. */
 final class Frames {
+    private static final String EXPECTED = "expected navigation";
+
     private final Map<String, Frame> byId = new ConcurrentHashMap<>();
     private final Frame main;
     private final Activity activity;
 
     /** Frames on their way to another document, for which the old one's events say nothing. */
     private final Set<String> leaving = new HashSet<>();
+
+    private volatile String lastError = "";
+    private volatile boolean unreachable;
 
     Frames(String mainId, Channel channel, Activity activity) {
         this.activity = activity;
@@ -27,6 +33,14 @@ final class Frames {
 
     Frame main() {
         return main;
+    }
+
+    void expectNavigation(String url) {
+        activity.begin(EXPECTED, url, true);
+    }
+
+    Optional<String> loadError() {
+        return unreachable ? Optional.of(lastError) : Optional.empty();
     }
 
     /** {@code target} is the {@code TargetInfo} of the tab, or of a frame that has moved to its own process. */
@@ -70,10 +84,20 @@ final class Frames {
             if (!text(event, "navigationType").endsWith("ameDocument")) {
                 leaving.add(frame.id());
                 activity.begin(frame.id(), text(event, "url"), frame.equals(main));
+                activity.end(EXPECTED);
             }
         });
         channel.on("Page.frameNavigated", event -> committed(event.path("frame"), channel));
-        onFrame(channel, "Page.navigatedWithinDocument", (frame, event) -> frame.setUrl(text(event, "url")));
+        onFrame(channel, "Page.navigatedWithinDocument", (frame, event) -> {
+            frame.setUrl(text(event, "url"));
+            activity.end(EXPECTED);
+        });
+        channel.on("Network.loadingFailed", event -> {
+            if (text(event, "type").equals("Document")
+                    && !event.path("canceled").asBoolean(false)) {
+                lastError = text(event, "errorText");
+            }
+        });
         channel.on("Page.domContentEventFired", _ -> {
             if (!leaving.contains(main.id()) && main.isOn(channel)) {
                 activity.relax(main.id());
@@ -88,6 +112,9 @@ final class Frames {
             leaving.remove(frame.id());
             frame.children().forEach(this::remove);
             frame.moveTo(channel);
+            if (frame.equals(main)) {
+                unreachable = description.has("unreachableUrl");
+            }
             frame.setUrl(description
                     .path("unreachableUrl")
                     .asString(text(description, "url") + text(description, "urlFragment")));
@@ -97,6 +124,9 @@ final class Frames {
     private void stopped(Frame frame) {
         leaving.remove(frame.id());
         activity.end(frame.id());
+        if (frame.equals(main)) {
+            activity.end(EXPECTED);
+        }
     }
 
     private void add(String id, String parentId, Channel channel) {

@@ -9,27 +9,35 @@ import dev.plumbline.browser.journal.PageText;
 import dev.plumbline.browser.network.Requests;
 import dev.plumbline.core.Deadline;
 import dev.plumbline.core.Redactor;
+import dev.plumbline.core.data.Json;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
 import tools.jackson.databind.JsonNode;
 
 /** One tab, with all the processes that its frames and workers run in. */
 public final class Page {
-    private static final Map<String, ?> VIEWPORT =
-            Map.of("width", 1280, "height", 720, "deviceScaleFactor", 1, "mobile", false);
     private static final int LONGEST_LINE = 500;
     private static final Duration BETWEEN_DOCUMENTS = Duration.ofMillis(5);
 
     /** What all tabs of a session have in common. */
-    public record Shared(Journal journal, Refs refs, Redactor redactor, Setups setups) {
+    public record Shared(
+            Journal journal, Refs refs, Redactor redactor, Setups setups, Dialogs dialogs, AtomicInteger tabCount) {
         public Shared(Journal journal, Refs refs, Redactor redactor) {
             this(journal, refs, redactor, new Setups());
+            var _ = Device.DEFAULT.useIn(setups);
+        }
+
+        private Shared(Journal journal, Refs refs, Redactor redactor, Setups setups) {
+            this(journal, refs, redactor, setups, new Dialogs(setups), new AtomicInteger());
         }
     }
 
+    private final int number;
     private final Channel channel;
     private final Shared shared;
     private final Activity activity = new Activity();
@@ -41,19 +49,54 @@ public final class Page {
     public Page(Channel channel, JsonNode target, Shared shared) {
         this.channel = channel;
         this.shared = shared;
+        number = shared.tabCount().incrementAndGet();
         frames = new Frames(target.path("targetId").asString(), channel, activity);
         requests = new Requests(shared.journal(), activity);
         channel.failOnCrash();
         channel.onEnd(activity::endAll);
-        Dialogs.answer(channel, shared.journal());
+        shared.dialogs().follow(this);
         follow(channel, target);
-        ready = channel.send("Emulation.setDeviceMetricsOverride", VIEWPORT);
+        ready = channel.send("Page.getFrameTree", Map.of());
     }
 
     /** A navigation sent any sooner overtakes the set-up in the renderer, and its first events are lost. */
     public void awaitReady(Deadline deadline) {
-        deadline.await(ready);
-        channel.check();
+        deadline.await(ready.exceptionally(_ -> Json.object()));
+        if (!channel.isOpen()) {
+            channel.check();
+        }
+    }
+
+    /** What the caller knows the tab by. No other tab of the session ever has it. */
+    public int number() {
+        return number;
+    }
+
+    /** Counts the tab as navigating, for a call that Chrome answers before the navigation shows. */
+    public void expectNavigation(String url) {
+        frames.expectNavigation(url);
+    }
+
+    /** Chrome's code for why the tab shows its error page, if it does. */
+    public Optional<String> loadError() {
+        return frames.loadError();
+    }
+
+    /** The tab that a document of this session is in. */
+    public Page tabOf(World world) {
+        return setups().parts().stream()
+                .filter(part -> part.channel().equals(world.channel()))
+                .map(Setups.Part::page)
+                .findFirst()
+                .orElse(this);
+    }
+
+    public Setups setups() {
+        return shared.setups();
+    }
+
+    public Dialogs dialogs() {
+        return shared.dialogs();
     }
 
     public Channel channel() {
@@ -110,10 +153,6 @@ public final class Page {
         };
         if (kind != Setups.Kind.WORKER) {
             frames.follow(part, target);
-            part.on(
-                    "Page.windowOpen",
-                    event -> journal()
-                            .add(Journal.Kind.TAB, "opened " + event.path("url").asString("")));
             part.tell("Page.enable", Map.of());
             part.tell(
                     "Page.addScriptToEvaluateOnNewDocument",

@@ -19,7 +19,7 @@ import tools.jackson.databind.JsonNode;
  * after which calls throw {@link CdpException}. Used by one command at a time.
  */
 public final class World {
-    static final String NAME = "plumbline";
+    public static final String NAME = "plumbline";
 
     /** Runs in every new document, before the page's own scripts. */
     static final String EARLY_SCRIPT = script("early");

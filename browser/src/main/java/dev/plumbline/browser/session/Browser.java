@@ -2,60 +2,55 @@ package dev.plumbline.browser.session;
 
 import dev.plumbline.browser.cdp.CdpException;
 import dev.plumbline.browser.cdp.Channel;
-import dev.plumbline.browser.journal.Journal;
 import dev.plumbline.browser.launch.Chrome;
 import dev.plumbline.browser.page.Page;
 import dev.plumbline.browser.snapshot.View;
 import dev.plumbline.core.Caller;
 import dev.plumbline.core.Deadline;
+import dev.plumbline.core.PlumbException;
 import java.nio.file.Path;
-import java.util.List;
-import java.util.Map;
-import java.util.concurrent.CopyOnWriteArrayList;
 
 /** A running browser and its tabs. */
 public final class Browser implements AutoCloseable {
     private final Chrome chrome;
     private final Page.Shared shared;
-    private final List<View> tabs = new CopyOnWriteArrayList<>();
+    private final Tabs tabs;
+    private final Downloads downloads;
 
-    private Browser(Chrome chrome, Page.Shared shared) {
+    private Browser(Chrome chrome, Page.Shared shared, Caller caller) {
         this.chrome = chrome;
         this.shared = shared;
-        Channel root = chrome.channel();
-        root.on(
-                "Browser.downloadWillBegin",
-                event -> shared.journal()
-                        .add(
-                                Journal.Kind.DOWNLOAD,
-                                event.path("suggestedFilename").asString("") + " was offered and not saved"));
-        root.tell("Browser.setDownloadBehavior", Map.of("behavior", "deny", "eventsEnabled", true));
-        root.onAttached(List.of("page"), (channel, target) -> tabs.add(new View(new Page(channel, target, shared))));
+        tabs = new Tabs(chrome.channel(), shared);
+        downloads = new Downloads(chrome.channel(), caller.home("browser/downloads"), shared, tabs);
+        tabs.follow();
     }
 
     public static Browser launch(Path executable, Caller caller, Page.Shared shared, Deadline deadline) {
-        return new Browser(Chrome.launch(executable, caller, deadline), shared);
+        return new Browser(Chrome.launch(executable, caller, deadline), shared, caller);
     }
 
     /** The tab that commands act on, opened if there is none. A crashed one is reported once, and then replaced. */
     public View tab(Deadline deadline) {
-        chrome.channel().check();
-        while (true) {
-            if (tabs.isEmpty()) {
-                // Chrome announces the attachment before it answers.
-                chrome.channel().call("Target.createTarget", Map.of("url", "about:blank"), deadline);
-            }
-            try {
-                tabs.getFirst().page().awaitReady(deadline);
-                return tabs.getFirst();
-            } catch (CdpException closed) {
-                dropEndedTabs();
-            }
+        return tabs.current(deadline);
+    }
+
+    /** Runs a command in the current tab, unless a dialog stands in its way or comes to. */
+    <T> T inTab(Session.Task<T> task, Deadline deadline) {
+        shared.dialogs().check();
+        try {
+            return task.run(tab(deadline), deadline);
+        } catch (CdpException | PlumbException e) {
+            shared.dialogs().check();
+            throw e;
         }
     }
 
-    public List<View> tabs() {
-        return List.copyOf(tabs);
+    public Tabs tabs() {
+        return tabs;
+    }
+
+    public Downloads downloads() {
+        return downloads;
     }
 
     /** The browser's own channel. */
@@ -72,19 +67,11 @@ public final class Browser implements AutoCloseable {
     }
 
     public void closeTabs() {
-        tabs.forEach(this::closeTab);
-    }
-
-    private void closeTab(View tab) {
-        tabs.remove(tab);
-        chrome.channel()
-                .tell(
-                        "Target.closeTarget",
-                        Map.of("targetId", tab.page().mainFrame().id()));
+        tabs.all().forEach(tabs::close);
     }
 
     void dropEndedTabs() {
-        tabs.stream().filter(tab -> !tab.page().channel().isOpen()).forEach(this::closeTab);
+        tabs.dropEnded();
     }
 
     @Override

@@ -32,7 +32,7 @@ public final class Session {
 
         @Override
         default T run(Browser browser, Deadline deadline) {
-            return run(browser.tab(deadline), deadline);
+            return browser.inTab(this, deadline);
         }
     }
 

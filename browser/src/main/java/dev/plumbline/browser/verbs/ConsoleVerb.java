@@ -27,8 +27,8 @@ public record ConsoleVerb(
     }
 
     @Override
-    public Session.Task<Reply> task(Caller caller) {
-        return (tab, _) -> new Logged(tab.page().journal().since(0).stream()
+    public Session.Work<Reply> task(Caller caller) {
+        return (browser, _) -> new Logged(browser.shared().journal().since(0).stream()
                 .filter(entry -> !errors || entry.kind().isProblem())
                 .toList());
     }

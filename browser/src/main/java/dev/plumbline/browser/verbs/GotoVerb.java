@@ -31,8 +31,8 @@ public record GotoVerb(
     }
 
     @Override
-    public Session.Task<Reply> task(Caller caller) {
+    public Session.Work<Reply> task(Caller caller) {
         String address = Addresses.complete(url, options.settings(caller).withFlag(Settings.Key.BASE_URL, baseUrl));
-        return (tab, deadline) -> Navigation.go(tab.page(), address, deadline);
+        return (browser, deadline) -> Navigation.go(browser.tab(deadline).page(), address, deadline);
     }
 }

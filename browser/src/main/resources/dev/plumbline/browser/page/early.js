@@ -10,3 +10,7 @@ plumb.listen = () => {
   }
 };
 plumb.listen();
+
+// The protocol says nothing of a link with a download attribute until its server has answered.
+plumb.noteDownload ??= (event) => event.downloadRequest !== null && globalThis.announceDownload?.('');
+globalThis.navigation?.addEventListener('navigate', plumb.noteDownload);

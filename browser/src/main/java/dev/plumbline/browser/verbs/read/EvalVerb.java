@@ -98,6 +98,7 @@ public record EvalVerb(
         try {
             value = run.get();
         } catch (CdpException e) {
+            page.dialogs().check();
             value = LOST;
         }
         boolean left = value.equals(LOST)
