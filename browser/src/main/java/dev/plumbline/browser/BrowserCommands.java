@@ -6,9 +6,18 @@ import dev.plumbline.browser.verbs.ClickVerb;
 import dev.plumbline.browser.verbs.ConsoleVerb;
 import dev.plumbline.browser.verbs.FillVerb;
 import dev.plumbline.browser.verbs.GotoVerb;
-import dev.plumbline.browser.verbs.ScreenshotVerb;
 import dev.plumbline.browser.verbs.StopVerb;
+import dev.plumbline.browser.verbs.read.AttrVerb;
+import dev.plumbline.browser.verbs.read.CountVerb;
 import dev.plumbline.browser.verbs.read.EvalVerb;
+import dev.plumbline.browser.verbs.read.ExistsVerb;
+import dev.plumbline.browser.verbs.read.ExpectVerb;
+import dev.plumbline.browser.verbs.read.HtmlVerb;
+import dev.plumbline.browser.verbs.read.PdfVerb;
+import dev.plumbline.browser.verbs.read.ScreenshotVerb;
+import dev.plumbline.browser.verbs.read.TextVerb;
+import dev.plumbline.browser.verbs.read.ValueVerb;
+import dev.plumbline.browser.verbs.read.WaitVerb;
 import dev.plumbline.browser.verbs.see.FindVerb;
 import dev.plumbline.browser.verbs.see.SnapshotVerb;
 import dev.plumbline.browser.verbs.tabs.BackVerb;
@@ -36,7 +45,16 @@ public final class BrowserCommands implements AutoCloseable {
                 command(ClickVerb.class),
                 command(FillVerb.class),
                 command(EvalVerb.class),
+                command(TextVerb.class),
+                command(HtmlVerb.class),
+                command(AttrVerb.class),
+                command(ValueVerb.class),
+                command(CountVerb.class),
+                command(ExistsVerb.class),
+                command(WaitVerb.class),
+                command(ExpectVerb.class),
                 command(ScreenshotVerb.class),
+                command(PdfVerb.class),
                 command(ConsoleVerb.class),
                 command(BackVerb.class),
                 command(ForwardVerb.class),

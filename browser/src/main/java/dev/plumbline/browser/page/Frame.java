@@ -5,9 +5,12 @@ import dev.plumbline.browser.cdp.Channel;
 import dev.plumbline.core.Deadline;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
 
 /** A tab's main frame or an iframe. It outlives its documents, and moves between channels as it changes process. */
 public final class Frame {
@@ -34,6 +37,17 @@ public final class Frame {
 
     public List<Frame> children() {
         return children;
+    }
+
+    public Optional<Frame> child(String childId) {
+        return children.stream().filter(child -> child.id.equals(childId)).findFirst();
+    }
+
+    /** Where an iframe shows in its parent's viewport, and at which scale. No object if it is hidden. */
+    public JsonNode area(Deadline deadline) {
+        World outer = Objects.requireNonNull(parent).world(deadline);
+        outer.discovery().findFrames(deadline);
+        return outer.call("frameBox", deadline, id);
     }
 
     public String url() {

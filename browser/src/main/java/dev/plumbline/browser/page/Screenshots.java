@@ -3,6 +3,7 @@ package dev.plumbline.browser.page;
 import dev.plumbline.core.Deadline;
 import dev.plumbline.core.Names;
 import java.util.Base64;
+import java.util.HashMap;
 import java.util.Map;
 import tools.jackson.databind.JsonNode;
 
@@ -17,7 +18,13 @@ public final class Screenshots {
     private Screenshots() {}
 
     public static byte[] ofViewport(Page page, Format format, Deadline deadline) {
-        var parameters = Map.of("format", Names.of(format), "optimizeForSpeed", true);
+        return take(page, format, Map.of(), deadline);
+    }
+
+    /** {@code area} holds further parameters of {@code Page.captureScreenshot}. */
+    public static byte[] take(Page page, Format format, Map<String, ?> area, Deadline deadline) {
+        Map<String, Object> parameters = new HashMap<>(area);
+        parameters.putAll(Map.of("format", Names.of(format), "optimizeForSpeed", true));
         JsonNode reply = page.read(_ -> page.channel().call("Page.captureScreenshot", parameters, deadline), deadline);
         return Base64.getDecoder().decode(reply.path("data").asString());
     }

@@ -35,6 +35,7 @@ public final class World {
                     "snapshot",
                     "find",
                     "read",
+                    "picture",
                     "reach",
                     "click",
                     "fill",

@@ -8,6 +8,8 @@ import dev.plumbline.core.Deadline;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
 
 /** Takes something from one element, as soon as the page has that element. */
 public final class Reading {
@@ -16,19 +18,42 @@ public final class Reading {
 
     private Reading() {}
 
-    /** {@code reader} must have no effects. It gives nothing if the element went away under it. */
-    public static <T> T of(Page page, Target target, Function<Element, Optional<T>> reader, Deadline deadline) {
+    /**
+     * Waits for the element, and reads it.
+     *
+     * @param target null for the whole document
+     * @param reader has no effects, and gives nothing if the element went away under it
+     */
+    public static <T> T of(
+            Page page, @Nullable Target target, Function<Element, Optional<T>> reader, Deadline deadline) {
         while (true) {
-            Optional<T> read =
-                    page.read(_ -> Locator.find(page, target, deadline).flatMap(reader), deadline);
+            Optional<T> read = once(page, target, reader, deadline);
             if (read.isPresent()) {
                 return read.get();
             }
-            if (target.kind() == Target.Kind.REF) {
-                throw target.stale();
-            }
-            deadline.waitingBecause("no element matches " + target.text(), "Take a snapshot to see what the page has.");
+            deadline.waitingBecause(
+                    target == null ? "the page is empty" : "no element matches " + target.text(),
+                    "Take a snapshot to see what the page has.");
             deadline.pause(RETRY);
         }
+    }
+
+    /** Without waiting: empty if a selector matches nothing yet. */
+    public static <T> Optional<T> once(
+            Page page, @Nullable Target target, Function<Element, Optional<T>> reader, Deadline deadline) {
+        if (target == null) {
+            return page.read(world -> reader.apply(Element.root(world)), deadline);
+        }
+        Optional<T> read = page.read(_ -> Locator.find(page, target, deadline).flatMap(reader), deadline);
+        if (read.isEmpty() && target.kind() == Target.Kind.REF) {
+            throw target.stale();
+        }
+        return read;
+    }
+
+    /** What one of read.js's readers gives for the element. Empty if it is gone or renamed. */
+    public static Optional<JsonNode> take(Page page, Element element, String reader, Deadline deadline) {
+        return Optional.of(page.refs().survey(element.world(), "read", deadline, reader, element.ref()))
+                .filter(value -> !value.isMissingNode());
     }
 }

@@ -3,6 +3,7 @@ package dev.plumbline.browser.read;
 import dev.plumbline.core.Console;
 import dev.plumbline.core.Redactor;
 import dev.plumbline.core.data.Json;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.DeserializationFeature;
 import tools.jackson.databind.JsonNode;
@@ -21,6 +22,8 @@ public record Value(String type, @Nullable JsonNode json) {
     /** As a double, 12345678.5 would print with an exponent. */
     private static final ObjectReader READER = Json.MAPPER.reader(DeserializationFeature.USE_BIG_DECIMAL_FOR_FLOATS);
 
+    private static final Set<String> FALSY = Set.of("null", "false", "0", "0n", "NaN");
+
     static Value parse(String type, String json, Redactor redactor) {
         return new Value(type, json.isEmpty() ? null : masked(READER.readTree(json), redactor));
     }
@@ -28,6 +31,10 @@ public record Value(String type, @Nullable JsonNode json) {
     /** A string as it is, and anything else as JSON. */
     public String text() {
         return json == null ? type : Console.printable(json.isString() ? json.asString() : Json.compact(json));
+    }
+
+    public boolean isTruthy() {
+        return json != null && !(type.equals("string") ? json.asString().isEmpty() : FALSY.contains(text()));
     }
 
     /** String by string: in JSON text a secret may be escaped, and a mask could cut through the syntax. */

@@ -1,6 +1,7 @@
 // Selectors. Each kind looks in the document and in every shadow root.
 
 /** @typedef {{elements: Element[], exact: boolean}} Found */
+/** @typedef {{element: Element, role: string, names: string[]}} Named */
 
 /** @returns {(Document | ShadowRoot)[]} */
 function allRoots() {
@@ -29,6 +30,9 @@ function evaluateAll(path) {
   return [...found].filter((node) => node.nodeType === Node.ELEMENT_NODE);
 }
 
+/** @param {string} text what stood between quotes */
+const unquote = (text) => text.replace(/\\(["\\])/g, '$1');
+
 /**
  * Whole matches if there are any; else, unless the text is in quotes, those that contain it in any letter case.
  * @param {string} wanted
@@ -37,7 +41,7 @@ function evaluateAll(path) {
  */
 function bestMatches(wanted, search) {
   const quoted = wanted.trim().match(/^"(.*)"$/s);
-  const text = tidy(quoted ? quoted[1].replace(/\\(["\\])/g, '$1') : wanted);
+  const text = tidy(quoted ? unquote(quoted[1]) : wanted);
   const elements = search((candidate) => candidate === text);
   if (elements.length || quoted) return { elements, exact: true };
   const lower = text.toLowerCase();
@@ -73,18 +77,59 @@ function byText(wanted) {
   });
 }
 
+const CONTROL_LINE = /(?:^| )([a-z]+)(?: ("(?:[^"\\]|\\.)*"))? \[e(\d+)\]/;
+
+/** Read from a snapshot, so that the two cannot disagree. @returns {Named[]} */
+const shownControls = () => plumb.snapshot().text.split('\n').flatMap((line) => {
+  const [, role, name = '""', ref] = (line.includes(' [e') && line.match(CONTROL_LINE)) || [];
+  const entry = entriesByRef.get(Number(ref));
+  return entry ? [{ element: entry.element.deref(), role, names: [JSON.parse(name), entry.name] }] : [];
+});
+
+/** What has a role or a label and is no control, such as a heading or a dialog. @returns {Named[]} */
+const shownContent = () => selectAll('*').flatMap((element) => {
+  const role = roleOf(element);
+  if (isControl(role) || !(role || element.ariaLabel) || !isRendered(element)) return [];
+  return [{ element, role, names: [nameOf(element, role)] }];
+});
+
 /** @param {string} wanted a name, or a role and a quoted name as a snapshot shows them @returns {Found} */
 function byName(wanted) {
   const [, role, name] = wanted.trim().match(/^([a-z]+) +(".*")$/s) ?? [null, undefined, wanted];
-  const named = selectAll('*').flatMap((element) => {
-    const own = roleOf(element);
-    const shown = !isControl(own) && listening.has(element) && role === 'clickable' ? role : own;
-    if (role ? shown !== role : !own && !element.ariaLabel) return [];
-    if (![element, ...(element.labels ?? [])].some(isRendered)) return [];
-    return [{ element, name: shown === 'clickable' ? identityOf(element, own) : nameOf(element, own) }];
-  });
-  return bestMatches(name, (test) => named.filter((each) => test(each.name)).map((each) => each.element));
+  const named = (!role ? [...shownControls(), ...shownContent()]
+    : isControl(role) || role === 'clickable' ? shownControls() : shownContent())
+    .filter((each) => !role || each.role === role);
+  const having = (test) => [...new Set(named.filter((each) => each.names.some(test)).map((each) => each.element))];
+  const found = bestMatches(name, having);
+  // A message may cut a name shorter than a snapshot does.
+  const start = !found.elements.length && name.match(/^"(.+)…"$/s)?.[1];
+  return start ? { elements: having((each) => each.startsWith(unquote(start))), exact: false } : found;
 }
+
+/** As a snapshot has them: through shadow roots and slots. @param {Element[]} elements @returns {Element[]} */
+function inRenderedOrder(elements) {
+  const left = new Set(elements);
+  const ordered = [];
+  const seen = new Set();
+  const visit = (element) => {
+    if (!left.size || seen.has(element)) return;
+    if (element.parentElement && shadowOf(element.parentElement)) seen.add(element);
+    if (left.delete(element)) ordered.push(element);
+    if (element.localName === 'slot') element.assignedElements?.().forEach(visit);
+    for (const parent of [shadowOf(element), element]) {
+      for (let child = parent?.firstElementChild; child; child = child.nextElementSibling) visit(child);
+    }
+  };
+  visit(document.documentElement);
+  return ordered;
+}
+
+/**
+ * What shows of an element: itself, or the label of a styled checkbox or upload button.
+ * @param {Element} element @returns {Element | undefined} nothing if it is hidden
+ */
+const surfaceOf = (element) => [element, ...(/^(checkbox|radio|file)$/.test(element.type) && element.labels) || []]
+  .find((surface) => isRendered(surface) && boxesOf(surface).length > 0);
 
 /** @type {Record<string, (value: string) => Found>} */
 const FINDERS = {
@@ -94,8 +139,11 @@ const FINDERS = {
   aria: byName,
 };
 
-/** @param {string} kind @param {string} value @param {number} limit how many matches get a ref */
-plumb.find = (kind, value, limit) => {
+/**
+ * Counts this document's matches, and gives the first ones with its frames in their places among them.
+ * @param {{kind: string, value: string, limit: number, visibleOnly: boolean}} query
+ */
+plumb.find = ({ kind, value, limit, visibleOnly }) => {
   if (!document.documentElement) return { count: 0 };
   let found;
   try {
@@ -104,9 +152,19 @@ plumb.find = (kind, value, limit) => {
     if (kind === 'css' || kind === 'xpath') return { invalid: `it is not valid ${kind === 'css' ? 'CSS' : 'XPath'}` };
     throw error;
   }
-  const first = found.elements.slice(0, limit).map((element) => {
-    const ref = refFor(element, identityOf(element, roleOf(element)));
-    return { ref, label: labelOf(element, ref) };
-  });
-  return { count: found.elements.length, exact: found.exact, first };
+  const matches = new Set(visibleOnly ? found.elements.filter(surfaceOf) : found.elements);
+  const hiddenToo = !visibleOnly && (kind === 'css' || kind === 'xpath');
+  const frames = new Set([...frameOwners.values()].map((owner) => owner.deref())
+    .filter((owner) => owner?.isConnected && (hiddenToo || isRendered(owner))));
+  const all = [...new Set([...matches, ...frames])];
+  const parts = [];
+  let given = 0;
+  for (const element of limit && all.length > 1 ? inRenderedOrder(all) : all) {
+    if (matches.has(element) && given++ < limit) {
+      const ref = refFor(element, identityOf(element, roleOf(element)));
+      parts.push({ ref, label: labelOf(element, ref) });
+    }
+    if (frames.has(element)) parts.push({ frame: frameIds.get(element) });
+  }
+  return { count: matches.size, exact: found.exact, parts };
 };

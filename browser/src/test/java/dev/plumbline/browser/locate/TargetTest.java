@@ -14,7 +14,7 @@ class TargetTest {
     @CsvSource({"e12, REF, 12", "@e3, REF, 3", "[e3], REF, 3", "em, CSS, em", "a[x=y], CSS, a[x=y]", "text=e1, TEXT, e1"
     })
     void theKindIsReadFromTheText(String typed, Target.Kind kind, String value) {
-        assertThat(Target.parse(typed)).isEqualTo(new Target(kind, value, typed));
+        assertThat(Target.parse(typed)).isEqualTo(new Target(kind, value, 0, typed));
     }
 
     @Property(seed = "1")

@@ -1,0 +1,35 @@
+package dev.plumbline.browser.verbs.read;
+
+import dev.plumbline.browser.locate.Target;
+import dev.plumbline.browser.page.Page;
+import dev.plumbline.browser.read.Reading;
+import dev.plumbline.browser.session.Session;
+import dev.plumbline.browser.verbs.SessionOptions;
+import dev.plumbline.browser.verbs.TabVerb;
+import dev.plumbline.core.Caller;
+import dev.plumbline.core.Reply;
+import dev.plumbline.core.command.Arg;
+import dev.plumbline.core.command.Option;
+import dev.plumbline.core.command.Verb;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
+
+@Verb(
+        name = "browser html",
+        summary = "Print the present HTML of the page or of an element",
+        details = "The element's own tag is included, and shadow roots appear as templates.",
+        daemon = true)
+public record HtmlVerb(
+        @Arg(Target.HELP) @Nullable String target,
+        @Option(Passage.ALL) boolean all,
+        SessionOptions options) implements TabVerb {
+    @Override
+    public Session.Task<Reply> task(Caller caller) {
+        Target element = target == null ? null : Target.parse(target);
+        return (tab, deadline) -> {
+            Page page = tab.page();
+            JsonNode html = Reading.of(page, element, found -> Reading.take(page, found, "html", deadline), deadline);
+            return Passage.of(page, html.asString(), all);
+        };
+    }
+}

@@ -1,0 +1,29 @@
+package dev.plumbline.browser.verbs.read;
+
+import dev.plumbline.browser.page.Page;
+import dev.plumbline.core.Console;
+import dev.plumbline.core.Names;
+import dev.plumbline.core.Reply;
+
+/** A text from the page, masked, and cut to a budget unless all of it was asked for. */
+public record Passage(String value, int omittedCharacters) implements Reply {
+    static final String ALL = "Print all of a long result, not only its first 20,000 characters";
+
+    private static final int BUDGET = 20_000;
+
+    static Passage of(Page page, String text, boolean all) {
+        String masked = page.redactor().mask(text);
+        int length = masked.codePointCount(0, masked.length());
+        return all || length <= BUDGET
+                ? new Passage(masked, 0)
+                : new Passage(masked.substring(0, masked.offsetByCodePoints(0, BUDGET)), length - BUDGET);
+    }
+
+    @Override
+    public String text() {
+        return Console.printable(value)
+                + (omittedCharacters == 0
+                        ? ""
+                        : "\n… " + Names.count(omittedCharacters, "more character") + ": use --all to see everything");
+    }
+}

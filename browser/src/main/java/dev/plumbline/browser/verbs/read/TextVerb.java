@@ -1,0 +1,35 @@
+package dev.plumbline.browser.verbs.read;
+
+import dev.plumbline.browser.locate.Target;
+import dev.plumbline.browser.page.Page;
+import dev.plumbline.browser.read.Reading;
+import dev.plumbline.browser.read.VisibleText;
+import dev.plumbline.browser.session.Session;
+import dev.plumbline.browser.verbs.SessionOptions;
+import dev.plumbline.browser.verbs.TabVerb;
+import dev.plumbline.core.Caller;
+import dev.plumbline.core.Reply;
+import dev.plumbline.core.command.Arg;
+import dev.plumbline.core.command.Option;
+import dev.plumbline.core.command.Verb;
+import org.jspecify.annotations.Nullable;
+
+@Verb(
+        name = "browser text",
+        summary = "Print the visible text of the page or of an element",
+        details = "Frames and shadow roots are included.",
+        daemon = true)
+public record TextVerb(
+        @Arg(Target.HELP) @Nullable String target,
+        @Option(Passage.ALL) boolean all,
+        SessionOptions options) implements TabVerb {
+    @Override
+    public Session.Task<Reply> task(Caller caller) {
+        Target element = target == null ? null : Target.parse(target);
+        return (tab, deadline) -> {
+            Page page = tab.page();
+            return Passage.of(
+                    page, Reading.of(page, element, found -> VisibleText.of(page, found, deadline), deadline), all);
+        };
+    }
+}
