@@ -3,16 +3,20 @@ package dev.plumbline.browser.page;
 import dev.plumbline.browser.cdp.Channel;
 import dev.plumbline.browser.journal.Activity;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.BiConsumer;
 import java.util.function.Predicate;
 import tools.jackson.databind.JsonNode;
 
 /** Keeps a tab's frame tree, and the loading of each frame, up to date from the events of all its channels. */
 final class Frames {
+    private static final String RESTORING = "restoring";
     private static final String EXPECTED = "expected navigation";
 
     private final Map<String, Frame> byId = new ConcurrentHashMap<>();
@@ -21,6 +25,13 @@ final class Frames {
 
     /** Frames on their way to another document, for which the old one's events say nothing. */
     private final Set<String> leaving = new HashSet<>();
+
+    /** A page from the back/forward cache announces its worlds again, and not their frames. */
+    private final Map<String, Context> contexts = new ConcurrentHashMap<>();
+
+    private final List<Channel> channels = new CopyOnWriteArrayList<>();
+
+    private record Context(Channel channel, JsonNode description) {}
 
     private volatile String lastError = "";
     private volatile boolean unreachable;
@@ -52,6 +63,8 @@ final class Frames {
                 remove(frame);
             }
         });
+        channels.add(channel);
+        channel.onEnd(() -> channels.remove(channel));
         followWorlds(channel);
         followLoading(channel);
     }
@@ -59,15 +72,25 @@ final class Frames {
     private void followWorlds(Channel channel) {
         channel.on("Runtime.executionContextCreated", event -> {
             JsonNode context = event.path("context");
-            Frame frame = byId.get(text(context.path("auxData"), "frameId"));
-            if (frame != null && text(context, "name").equals(World.NAME)) {
-                frame.enter(new World(frame, channel, context));
+            if (text(context, "name").equals(World.NAME)) {
+                String frameId = text(context.path("auxData"), "frameId");
+                contexts.put(frameId, new Context(channel, context));
+                Frame frame = byId.get(frameId);
+                if (frame != null) {
+                    frame.enter(new World(frame, channel, context));
+                }
             }
         });
-        channel.on(
-                "Runtime.executionContextDestroyed",
-                event -> endWorlds(world -> world.uniqueId().equals(text(event, "executionContextUniqueId"))));
-        Runnable endAll = () -> endWorlds(world -> world.channel().equals(channel));
+        channel.on("Runtime.executionContextDestroyed", event -> {
+            String uniqueId = text(event, "executionContextUniqueId");
+            contexts.values()
+                    .removeIf(context -> text(context.description(), "uniqueId").equals(uniqueId));
+            endWorlds(world -> world.uniqueId().equals(uniqueId));
+        });
+        Runnable endAll = () -> {
+            contexts.values().removeIf(context -> context.channel().equals(channel));
+            endWorlds(world -> world.channel().equals(channel));
+        };
         channel.on("Runtime.executionContextsCleared", _ -> endAll.run());
         channel.onEnd(endAll);
     }
@@ -87,7 +110,12 @@ final class Frames {
                 activity.end(EXPECTED);
             }
         });
-        channel.on("Page.frameNavigated", event -> committed(event.path("frame"), channel));
+        channel.on("Page.frameNavigated", event -> {
+            committed(event.path("frame"), channel);
+            if (text(event, "type").equals("BackForwardCacheRestore")) {
+                restoreFrames();
+            }
+        });
         onFrame(channel, "Page.navigatedWithinDocument", (frame, event) -> {
             frame.setUrl(text(event, "url"));
             activity.end(EXPECTED);
@@ -119,6 +147,32 @@ final class Frames {
                     .path("unreachableUrl")
                     .asString(text(description, "url") + text(description, "urlFragment")));
         }
+    }
+
+    private void restoreFrames() {
+        activity.begin(RESTORING, main.url(), true);
+        // One after the other, since a frame needs its parent.
+        CompletableFuture<?> restored = CompletableFuture.completedFuture(true);
+        for (Channel channel : channels) {
+            restored = restored.thenCompose(_ -> channel.send("Page.getFrameTree", Map.of()))
+                    .thenAccept(reply -> restore(reply.path("frameTree"), channel))
+                    .handle((_, _) -> true);
+        }
+        var _ = restored.thenRun(() -> activity.end(RESTORING));
+    }
+
+    private void restore(JsonNode tree, Channel channel) {
+        String id = text(tree.path("frame"), "id");
+        add(id, text(tree.path("frame"), "parentId"), channel);
+        Frame frame = byId.get(id);
+        Context context = contexts.get(id);
+        if (frame != null && !frame.equals(main)) {
+            frame.setUrl(text(tree.path("frame"), "url"));
+            if (context != null) {
+                frame.enter(new World(frame, context.channel(), context.description()));
+            }
+        }
+        tree.path("childFrames").forEach(child -> restore(child, channel));
     }
 
     private void stopped(Frame frame) {

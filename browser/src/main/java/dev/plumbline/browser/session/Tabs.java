@@ -193,7 +193,7 @@ public final class Tabs {
                     .findFirst()
                     .map(next -> "; tab " + next.page().number() + " is current")
                     .orElse("");
-            shared.journal().add(Journal.Kind.TAB, "tab " + tab.page().number() + " closed" + current);
+            shared.journal().add(Journal.Kind.TAB, "closed tab " + tab.page().number() + current);
         }
     }
 
