@@ -4,6 +4,7 @@ import org.jspecify.annotations.NullMarked;
 @NullMarked
 module dev.plumbline.browser {
     requires transitive dev.plumbline.core;
+    requires java.xml;
     requires jdk.security.auth;
 
     exports dev.plumbline.browser;

@@ -18,6 +18,9 @@ import dev.plumbline.browser.verbs.read.ScreenshotVerb;
 import dev.plumbline.browser.verbs.read.TextVerb;
 import dev.plumbline.browser.verbs.read.ValueVerb;
 import dev.plumbline.browser.verbs.read.WaitVerb;
+import dev.plumbline.browser.verbs.script.BatchVerb;
+import dev.plumbline.browser.verbs.script.ClearWalkthroughVerb;
+import dev.plumbline.browser.verbs.script.SaveWalkthroughVerb;
 import dev.plumbline.browser.verbs.see.FindVerb;
 import dev.plumbline.browser.verbs.see.SnapshotVerb;
 import dev.plumbline.browser.verbs.tabs.BackVerb;
@@ -31,13 +34,27 @@ import dev.plumbline.browser.verbs.tabs.PagesVerb;
 import dev.plumbline.browser.verbs.tabs.ReloadVerb;
 import dev.plumbline.browser.verbs.tabs.ScreenVerbs;
 import dev.plumbline.core.command.Command;
+import dev.plumbline.core.command.CommandTable;
 import java.util.List;
 
 /** The {@code plumb browser} commands, and the sessions that they share. Nothing starts before the first one runs. */
 public final class BrowserCommands implements AutoCloseable {
     private final Sessions sessions = new Sessions();
 
+    private final List<Command<?>> all = declare();
+
+    /** For the lines of a batch. */
+    private final CommandTable table = new CommandTable(all);
+
     public List<Command<?>> all() {
+        return all;
+    }
+
+    Sessions sessions() {
+        return sessions;
+    }
+
+    private List<Command<?>> declare() {
         return List.of(
                 command(GotoVerb.class),
                 command(SnapshotVerb.class),
@@ -70,6 +87,9 @@ public final class BrowserCommands implements AutoCloseable {
                 command(ScreenVerbs.Viewport.class),
                 command(ScreenVerbs.Emulate.class),
                 command(ScreenVerbs.ColorScheme.class),
+                Command.of(BatchVerb.class, (batch, caller) -> batch.run(table, caller)),
+                command(SaveWalkthroughVerb.class),
+                command(ClearWalkthroughVerb.class),
                 command(StopVerb.class));
     }
 

@@ -41,8 +41,13 @@ public final class Redactor {
         return SECRET_NAME.matcher(name).find();
     }
 
+    /** Whether this whole value is a secret, however short. */
+    public boolean knows(String value) {
+        return secrets.contains(value);
+    }
+
     public void remember(String secret) {
-        if (secret.length() >= SHORTEST_SECRET) {
+        if (!secret.isEmpty()) {
             secrets.add(secret);
         }
     }
@@ -54,7 +59,7 @@ public final class Redactor {
     public String mask(String text) {
         String masked = text;
         for (String secret : secrets) {
-            masked = masked.replace(secret, MASK);
+            masked = secret.length() < SHORTEST_SECRET ? masked : masked.replace(secret, MASK);
         }
         return LABELLED_SECRET.matcher(masked).replaceAll(":$1$2" + MASK);
     }

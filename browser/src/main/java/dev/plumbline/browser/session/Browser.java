@@ -13,6 +13,7 @@ import java.nio.file.Path;
 /** A running browser and its tabs. */
 public final class Browser implements AutoCloseable {
     private final Chrome chrome;
+    private final Trail trail = new Trail();
     private final Page.Shared shared;
     private final Tabs tabs;
     private final Downloads downloads;
@@ -60,6 +61,10 @@ public final class Browser implements AutoCloseable {
 
     public Page.Shared shared() {
         return shared;
+    }
+
+    public Trail trail() {
+        return trail;
     }
 
     public boolean isConnected() {

@@ -3,6 +3,7 @@ package dev.plumbline.browser.snapshot;
 import dev.plumbline.browser.page.Page;
 import dev.plumbline.core.Deadline;
 import java.util.LinkedHashMap;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A tab as its caller last saw it, which is what an action's changes are measured from. One command at a time. */
@@ -21,6 +22,11 @@ public final class View {
 
     public Page page() {
         return page;
+    }
+
+    /** The lines of the latest snapshot, without asking the page. */
+    public List<String> lastSeen() {
+        return last == null ? List.of() : last.lines();
     }
 
     public Snapshot refresh(Deadline deadline) {

@@ -14,7 +14,7 @@ import dev.plumbline.core.command.Verb;
         summary = "Click an element",
         details = "Waits until the element is visible, enabled and uncovered, and says what the click changed.",
         daemon = true)
-public record ClickVerb(@Arg(Target.HELP) String target, SessionOptions options) implements TabVerb {
+public record ClickVerb(@Arg(Target.HELP) String target, SessionOptions options) implements Replayable {
     @Override
     public Session.Task<Reply> task(Caller caller) {
         var element = Target.parse(target);

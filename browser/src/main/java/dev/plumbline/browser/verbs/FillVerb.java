@@ -18,7 +18,7 @@ public record FillVerb(
         @Arg(Target.HELP) String target,
         @Arg("The new text; empty to clear the field") String text,
         SessionOptions options)
-        implements TabVerb {
+        implements Replayable {
     @Override
     public Session.Task<Reply> task(Caller caller) {
         var field = Target.parse(target);

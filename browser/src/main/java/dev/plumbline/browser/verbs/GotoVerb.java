@@ -24,7 +24,7 @@ public record GotoVerb(
         String baseUrl,
 
         SessionOptions options)
-        implements TabVerb {
+        implements Replayable {
     @Override
     public Duration defaultTimeout() {
         return Duration.ofSeconds(30);

@@ -14,6 +14,11 @@ public interface TabVerb extends BrowserVerb {
     /** Checks the arguments, before any browser starts, and gives the work to do: most often a {@link Session.Task}. */
     Session.Work<Reply> task(Caller caller);
 
+    /** The task, with whatever a kind of verb does around it. */
+    default Session.Work<Reply> work(Caller caller) {
+        return task(caller);
+    }
+
     default Duration defaultTimeout() {
         return Duration.ofSeconds(10);
     }
@@ -22,6 +27,6 @@ public interface TabVerb extends BrowserVerb {
     default Reply run(Sessions sessions, Caller caller) {
         Settings settings = options().settings(caller);
         Duration timeout = settings.timeout().orElseGet(this::defaultTimeout);
-        return sessions.run(options().name(caller), settings, timeout, task(caller));
+        return sessions.run(options().name(caller), settings, timeout, work(caller));
     }
 }

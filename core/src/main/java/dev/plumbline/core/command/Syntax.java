@@ -119,9 +119,12 @@ final class Syntax<A extends Record> {
                 .build();
     }
 
+    static String nameOf(RecordComponent component, Option declared) {
+        return "--" + (declared.name().isEmpty() ? kebab(component.getName()) : declared.name());
+    }
+
     private static ArgSpec option(RecordComponent component, Option declared) {
-        String name = declared.name().isEmpty() ? kebab(component.getName()) : declared.name();
-        return describe(OptionSpec.builder("--" + name), component, declared.value())
+        return describe(OptionSpec.builder(nameOf(component, declared)), component, declared.value())
                 .build();
     }
 

@@ -2,6 +2,7 @@ package dev.plumbline.core.data;
 
 import dev.plumbline.core.Names;
 import java.lang.reflect.Constructor;
+import java.lang.reflect.Method;
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.RecordComponent;
 import java.util.Arrays;
@@ -32,6 +33,16 @@ public final class Records {
         return construct(
                 type,
                 Arrays.stream(type.getRecordComponents()).map(Records::absent).toArray());
+    }
+
+    public static @Nullable Object read(Record record, RecordComponent component) {
+        try {
+            Method accessor = component.getAccessor();
+            accessor.setAccessible(true);
+            return accessor.invoke(record);
+        } catch (ReflectiveOperationException e) {
+            throw new LinkageError(component.toString(), e);
+        }
     }
 
     /** A component may be left out if it is nullable, has a {@link Default}, or has a natural empty value. */

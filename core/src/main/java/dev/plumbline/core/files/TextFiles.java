@@ -23,7 +23,24 @@ public final class TextFiles {
 
     /** The text without a byte order mark. */
     public static String read(Path file) {
-        String text = readExact(file);
+        return withoutMark(readExact(file));
+    }
+
+    /** All that the caller pipes in. */
+    public static String read(InputStream input) {
+        try {
+            byte[] bytes = input.readNBytes(MAX_BYTES + 1);
+            if (bytes.length > MAX_BYTES) {
+                throw new PlumbException(
+                        "FILE_TOO_LARGE", "The input is larger than " + (MAX_BYTES >> 20) + " MB.", "Split it.");
+            }
+            return withoutMark(new String(bytes, UTF_8));
+        } catch (IOException e) {
+            throw new UncheckedIOException("Cannot read stdin", e);
+        }
+    }
+
+    private static String withoutMark(String text) {
         return text.startsWith(BYTE_ORDER_MARK) ? text.substring(1) : text;
     }
 

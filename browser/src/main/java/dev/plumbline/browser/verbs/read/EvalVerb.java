@@ -1,6 +1,5 @@
 package dev.plumbline.browser.verbs.read;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
 import dev.plumbline.browser.act.Aftermath;
@@ -13,16 +12,15 @@ import dev.plumbline.browser.read.Reading;
 import dev.plumbline.browser.read.Script;
 import dev.plumbline.browser.read.Value;
 import dev.plumbline.browser.session.Session;
+import dev.plumbline.browser.verbs.Replayable;
 import dev.plumbline.browser.verbs.SessionOptions;
-import dev.plumbline.browser.verbs.TabVerb;
 import dev.plumbline.core.Caller;
 import dev.plumbline.core.Deadline;
 import dev.plumbline.core.PlumbException;
 import dev.plumbline.core.Reply;
 import dev.plumbline.core.command.Arg;
 import dev.plumbline.core.command.Verb;
-import java.io.IOException;
-import java.io.UncheckedIOException;
+import dev.plumbline.core.files.TextFiles;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Supplier;
@@ -43,8 +41,7 @@ public record EvalVerb(
         @Arg("The code, or - to read it from stdin") String code,
         @Arg(Target.HELP) @Nullable String target,
         SessionOptions options)
-        implements TabVerb {
-    private static final int MOST_BYTES = 16 << 20;
+        implements Replayable {
     private static final Set<Journal.Kind> NEWS = Set.of(Journal.Kind.DIALOG, Journal.Kind.TAB, Journal.Kind.DOWNLOAD);
     private static final Value LOST = new Value("(the page left before the code gave a result)", null);
 
@@ -66,7 +63,8 @@ public record EvalVerb(
 
     @Override
     public Session.Task<Reply> task(Caller caller) {
-        var script = new Script(code.equals("-") ? readInput(caller) : code);
+        var script =
+                new Script(code.equals("-") ? TextFiles.read(caller.console().in()) : code);
         if (script.source().isBlank()) {
             throw PlumbException.usage("BAD_USAGE", "There is no code to run.", "Give some, such as document.title.");
         }
@@ -118,18 +116,5 @@ public record EvalVerb(
         boolean moved = (!world.isAlive() && world.frame().parent() == null)
                 || !before.equals(page.mainFrame().url());
         return new Evaluated(value.type(), value.json(), moved ? page.address() : null, events.toList());
-    }
-
-    private static String readInput(Caller caller) {
-        try {
-            byte[] bytes = caller.console().in().readNBytes(MOST_BYTES + 1);
-            if (bytes.length > MOST_BYTES) {
-                throw PlumbException.usage(
-                        "BAD_USAGE", "The code is larger than " + (MOST_BYTES >> 20) + " MB.", "Run it in parts.");
-            }
-            return new String(bytes, UTF_8);
-        } catch (IOException e) {
-            throw new UncheckedIOException("Cannot read the code from stdin", e);
-        }
     }
 }

@@ -2,8 +2,8 @@ package dev.plumbline.browser.verbs.read;
 
 import dev.plumbline.browser.locate.Target;
 import dev.plumbline.browser.session.Session;
+import dev.plumbline.browser.verbs.Replayable;
 import dev.plumbline.browser.verbs.SessionOptions;
-import dev.plumbline.browser.verbs.TabVerb;
 import dev.plumbline.core.Caller;
 import dev.plumbline.core.Reply;
 import dev.plumbline.core.command.Arg;
@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
         },
         daemon = true)
 public record ExpectVerb(@Arg(Target.HELP) @Nullable String target, ConditionOptions conditions, SessionOptions options)
-        implements TabVerb {
+        implements Replayable {
     @Override
     public Session.Task<Reply> task(Caller caller) {
         return Held.once(conditions.on(target), "BROWSER_EXPECT_FAILED");

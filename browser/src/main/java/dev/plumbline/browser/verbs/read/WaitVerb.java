@@ -2,8 +2,8 @@ package dev.plumbline.browser.verbs.read;
 
 import dev.plumbline.browser.locate.Target;
 import dev.plumbline.browser.session.Session;
+import dev.plumbline.browser.verbs.Replayable;
 import dev.plumbline.browser.verbs.SessionOptions;
-import dev.plumbline.browser.verbs.TabVerb;
 import dev.plumbline.core.Caller;
 import dev.plumbline.core.Deadline;
 import dev.plumbline.core.Names;
@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
         },
         daemon = true)
 public record WaitVerb(@Arg(Target.HELP) @Nullable String target, ConditionOptions conditions, SessionOptions options)
-        implements TabVerb {
+        implements Replayable {
     private static final Pattern TIME = Pattern.compile("(\\d{1,9}(?:\\.\\d+)?)(ms|s)?");
 
     @Override

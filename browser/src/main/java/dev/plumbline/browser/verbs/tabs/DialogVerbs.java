@@ -5,8 +5,8 @@ import dev.plumbline.browser.act.Step;
 import dev.plumbline.browser.page.Dialogs;
 import dev.plumbline.browser.session.Browser;
 import dev.plumbline.browser.session.Session;
+import dev.plumbline.browser.verbs.Replayable;
 import dev.plumbline.browser.verbs.SessionOptions;
-import dev.plumbline.browser.verbs.TabVerb;
 import dev.plumbline.core.Caller;
 import dev.plumbline.core.Deadline;
 import dev.plumbline.core.Names;
@@ -26,7 +26,7 @@ public final class DialogVerbs {
             String text,
 
             SessionOptions options)
-            implements TabVerb {
+            implements Replayable {
         @Override
         public Session.Work<Reply> task(Caller caller) {
             return (browser, deadline) -> answer(browser, true, text, deadline);
@@ -34,7 +34,7 @@ public final class DialogVerbs {
     }
 
     @Verb(name = "browser dialog dismiss", summary = "Answer the open dialog with Cancel", daemon = true)
-    public record Dismiss(SessionOptions options) implements TabVerb {
+    public record Dismiss(SessionOptions options) implements Replayable {
         @Override
         public Session.Work<Reply> task(Caller caller) {
             return (browser, deadline) -> answer(browser, false, null, deadline);
@@ -46,7 +46,7 @@ public final class DialogVerbs {
             summary = "Set a standing answer to dialogs",
             details = "It answers an open dialog too. Alerts and 'leave this page?' are always accepted.",
             daemon = true)
-    public record Policy(@Arg("The answer") Dialogs.Policy policy, SessionOptions options) implements TabVerb {
+    public record Policy(@Arg("The answer") Dialogs.Policy policy, SessionOptions options) implements Replayable {
         @Override
         public Session.Work<Reply> task(Caller caller) {
             return (browser, deadline) -> {

@@ -3,8 +3,8 @@ package dev.plumbline.browser.verbs.tabs;
 import dev.plumbline.browser.session.Session;
 import dev.plumbline.browser.session.Tabs;
 import dev.plumbline.browser.snapshot.View;
+import dev.plumbline.browser.verbs.Replayable;
 import dev.plumbline.browser.verbs.SessionOptions;
-import dev.plumbline.browser.verbs.TabVerb;
 import dev.plumbline.core.Caller;
 import dev.plumbline.core.Reply;
 import dev.plumbline.core.command.Arg;
@@ -21,7 +21,7 @@ public record PageCloseVerb(
         @Arg("The tab's number in 'pages' (default: the current tab)") @Nullable
         Integer tab,
 
-        SessionOptions options) implements TabVerb {
+        SessionOptions options) implements Replayable {
     @Override
     public Session.Work<Reply> task(Caller caller) {
         return (browser, deadline) -> {

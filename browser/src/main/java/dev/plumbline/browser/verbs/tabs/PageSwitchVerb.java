@@ -3,8 +3,8 @@ package dev.plumbline.browser.verbs.tabs;
 import dev.plumbline.browser.act.Navigation;
 import dev.plumbline.browser.session.Session;
 import dev.plumbline.browser.snapshot.View;
+import dev.plumbline.browser.verbs.Replayable;
 import dev.plumbline.browser.verbs.SessionOptions;
-import dev.plumbline.browser.verbs.TabVerb;
 import dev.plumbline.core.Caller;
 import dev.plumbline.core.Reply;
 import dev.plumbline.core.command.Arg;
@@ -12,7 +12,7 @@ import dev.plumbline.core.command.Verb;
 
 @Verb(name = "browser page switch", summary = "Make a tab the current one", daemon = true)
 public record PageSwitchVerb(
-        @Arg("The tab's number in 'pages'") int tab, SessionOptions options) implements TabVerb {
+        @Arg("The tab's number in 'pages'") int tab, SessionOptions options) implements Replayable {
     @Override
     public Session.Work<Reply> task(Caller caller) {
         return (browser, deadline) -> {

@@ -5,8 +5,8 @@ import dev.plumbline.browser.page.Device;
 import dev.plumbline.browser.page.Page;
 import dev.plumbline.browser.page.Setups;
 import dev.plumbline.browser.session.Session;
+import dev.plumbline.browser.verbs.Replayable;
 import dev.plumbline.browser.verbs.SessionOptions;
-import dev.plumbline.browser.verbs.TabVerb;
 import dev.plumbline.core.Caller;
 import dev.plumbline.core.Names;
 import dev.plumbline.core.Reply;
@@ -38,7 +38,7 @@ public final class ScreenVerbs {
             double scale,
 
             SessionOptions options)
-            implements TabVerb {
+            implements Replayable {
         @Override
         public Session.Task<Reply> task(Caller caller) {
             var window = Device.window(size, scale);
@@ -57,7 +57,7 @@ public final class ScreenVerbs {
 
             @Option("Turn it on its side") boolean landscape,
             SessionOptions options)
-            implements TabVerb {
+            implements Replayable {
         @Override
         public Session.Task<Reply> task(Caller caller) {
             Device device = landscape ? Device.named(name).inLandscape() : Device.named(name);
@@ -69,7 +69,8 @@ public final class ScreenVerbs {
 
     @Verb(name = "browser color-scheme", summary = "Set the colour scheme that pages are told to prefer", daemon = true)
     public record ColorScheme(
-            @Arg("The scheme (none is the browser's own)") Scheme scheme, SessionOptions options) implements TabVerb {
+            @Arg("The scheme (none is the browser's own)") Scheme scheme, SessionOptions options)
+            implements Replayable {
         @Override
         public Session.Task<Reply> task(Caller caller) {
             var feature =
