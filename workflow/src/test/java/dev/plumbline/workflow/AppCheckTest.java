@@ -11,9 +11,12 @@ import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.nio.file.Path;
+import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class AppCheckTest {
     private static final String SERVER = """
@@ -65,6 +68,46 @@ class AppCheckTest {
         agent.as("implementer", turn -> turn.write("pages/index.html", "<script>showDiscount()</script>"));
 
         assertThat(shop.stop(agent)).hasMessageContainingAll("PAGE_BROKEN", "showDiscount");
+    }
+
+    private void proveWith(String walkthrough) {
+        agent.as("tester", turn -> {
+            turn.write("test/discount.walk", walkthrough);
+            turn.write(Shop.FOLDER + "/coverage.yaml", Shop.coverage("walkthrough: test/discount.walk"));
+        });
+    }
+
+    @Test
+    void aWalkthroughIsSeenRedAndThenHoldsTheImplementerToIt() {
+        shop.caller = shop.caller.with(Map.of("PLUMB_BROWSER_TIMEOUT_MS", "1500"));
+        proveWith("goto / --timeout 20000\nclick 'aria=button \"Apply\"'\nexpect --text 'Total: 90'\n");
+        agent.as(
+                "implementer",
+                turn -> turn.write(
+                        "pages/index.html",
+                        "<button onclick=\"this.after('Total: " + (turn.attempt == 1 ? 100 : 90)
+                                + "')\">Apply</button>"));
+
+        ChangeReport report = shop.run(agent);
+
+        assertThat(agent.prompts.get(3)).contains("TESTS_FAILED", "test/discount.walk:3");
+        assertThat(report.proof()).singleElement().asString().contains("red before, green now (test/discount.walk)");
+        assertThat(report.screenshots()).hasSize(2);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            TEST_NOT_RED      | goto /;expect --text Shop
+            SCENARIO_UNPROVEN | goto /;click '#missing'
+            SCENARIO_UNPROVEN | goto data:text/html,Total;expect --text Total
+            SCENARIO_UNPROVEN | goto /;screenshot ../x.png;expect --text Total
+            SCENARIO_UNPROVEN | goto / --profile mine;expect --text Total
+            SCENARIO_UNPROVEN | goto /;expect
+            """)
+    void aWalkthroughThatProvesNothingOrReachesOutIsRefused(String code, String lines) {
+        proveWith(lines.replace(';', '\n'));
+
+        assertThat(codes(shop.stop(agent))).contains(code);
     }
 
     @Test

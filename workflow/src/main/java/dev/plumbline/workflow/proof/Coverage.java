@@ -1,7 +1,9 @@
 package dev.plumbline.workflow.proof;
 
+import dev.plumbline.browser.Walkthrough;
 import dev.plumbline.core.Diagnostic;
 import dev.plumbline.core.PlumbException;
+import dev.plumbline.core.files.Folders;
 import dev.plumbline.core.files.TextFiles;
 import dev.plumbline.specs.CoverageMap;
 import dev.plumbline.specs.Proof;
@@ -13,6 +15,11 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The scenarios that a change must prove, each with what its coverage map offers. */
 record Coverage(Map<ScenarioId, Proof> proofs, List<Diagnostic> gaps) {
@@ -31,7 +38,18 @@ record Coverage(Map<ScenarioId, Proof> proofs, List<Diagnostic> gaps) {
             for (ScenarioId scenario : scenarios) {
                 switch (map.proofOf(scenario).orElse(null)) {
                     case null -> gaps.add(unproven(scenario, "coverage.yaml gives it no test."));
-                    case Proof.Walkthrough _ -> gaps.add(unproven(scenario, "Plumbline cannot replay a walkthrough."));
+                    case Proof.Walkthrough(var named) -> {
+                        String path = Files.isRegularFile(
+                                        root.resolve(change.layout().folder()).resolve(named))
+                                ? change.layout().folder() + "/" + named
+                                : named;
+                        var walkthrough = new Proof.Walkthrough(
+                                Folders.relative(root, root.resolve(path).normalize()));
+                        fault(change, walkthrough.file())
+                                .ifPresentOrElse(
+                                        reason -> gaps.add(unproven(scenario, reason)),
+                                        () -> proofs.put(scenario, walkthrough));
+                    }
                     case Proof proof -> proofs.put(scenario, proof);
                 }
             }
@@ -40,6 +58,29 @@ record Coverage(Map<ScenarioId, Proof> proofs, List<Diagnostic> gaps) {
             scenarios.forEach(scenario -> gaps.add(unproven(scenario, "coverage.yaml cannot be read.")));
         }
         return new Coverage(proofs, gaps);
+    }
+
+    Set<String> walkthroughs() {
+        return proofs.values().stream()
+                .flatMap(proof -> proof instanceof Proof.Walkthrough(var file) ? Stream.of(file) : Stream.empty())
+                .collect(Collectors.toCollection(TreeSet::new));
+    }
+
+    /** Why the walkthrough cannot serve as proof. */
+    private static Optional<String> fault(Change change, String file) {
+        if (change.config().app().start() == null) {
+            return Optional.of("A walkthrough needs app.start and app.url in the config.");
+        }
+        if (file.startsWith("../") || !TestFiles.of(change).isTest(file)) {
+            return Optional.of(file + " would not be protected: keep it in the repository, and end its name in .walk.");
+        }
+        try {
+            new Walkthrough(change.cleanCheckout().folder(), file)
+                    .check(change.project().caller());
+            return Optional.empty();
+        } catch (PlumbException e) {
+            return Optional.of(String.valueOf(e.getMessage()));
+        }
     }
 
     static Diagnostic unproven(ScenarioId scenario, String reason) {

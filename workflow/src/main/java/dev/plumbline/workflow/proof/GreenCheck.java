@@ -53,11 +53,11 @@ public record GreenCheck(Change change) {
         if (!problems.isEmpty()) {
             return Outcome.failed(Step.IMPLEMENTER, problems);
         }
-        return misnamed.isEmpty() ? checkApp(run) : Outcome.failed(Step.TESTER, misnamed);
+        return misnamed.isEmpty() ? checkApp(run, coverage) : Outcome.failed(Step.TESTER, misnamed);
     }
 
-    private Outcome checkApp(TestRun run) {
-        AppCheck.Result app = new AppCheck(change).perform();
+    private Outcome checkApp(TestRun run, Coverage coverage) {
+        AppCheck.Result app = new AppCheck(change).perform(coverage.walkthroughs());
         if (!app.problems().isEmpty()) {
             return Outcome.failed(Step.IMPLEMENTER, app.problems());
         }

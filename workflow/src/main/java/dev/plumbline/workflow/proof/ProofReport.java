@@ -27,7 +27,7 @@ public final class ProofReport {
                     .formatted(escape(proof.scenario()), escape(String.join("; ", proof.by())), verdict(proof)));
         }
         for (Facts.PageSeen page : verified.pages()) {
-            text.append("\n%s loaded without errors:\n\n![Screenshot](%s)\n"
+            text.append("\n%s ran without errors:\n\n![Screenshot](%s)\n"
                     .formatted(escape(page.route()), page.screenshot()));
         }
         return text.toString();

@@ -56,12 +56,13 @@ public final class RedCheck {
         if (run.trouble() != null && !(run.lacksOnlyReport() && !run.ran().succeeded())) {
             return Outcome.failed(Step.TESTER, List.of(run.trouble()));
         }
+        Set<String> passing = new AppCheck(change).passing(coverage.walkthroughs());
         coverage.proofs().forEach((scenario, offered) -> {
             switch (offered) {
                 case Proof.Tests(var tests) -> judge(scenario, tests, run, base);
                 case Proof.Manual(var reason) ->
                     proof.add(new ScenarioProof(scenario.toString(), ScenarioProof.Kind.MANUAL, List.of(reason)));
-                case Proof.Walkthrough _ -> throw new IllegalStateException();
+                case Proof.Walkthrough(var file) -> note(scenario, List.of(file), !passing.contains(file), false);
             }
         });
         if (!problems.isEmpty()) {
@@ -87,16 +88,21 @@ public final class RedCheck {
                 return;
             }
         }
-        List<String> names = tests.stream().map(TestRef::name).toList();
-        if (tests.stream()
+        boolean failed = tests.stream()
                 .flatMap(test -> run.results().matching(test).stream())
-                .anyMatch(test -> test.outcome() == TestCase.Outcome.FAILED)) {
+                .anyMatch(test -> test.outcome() == TestCase.Outcome.FAILED);
+        boolean didNotLoad = absent.stream()
+                .anyMatch(test -> base.results().matching(test).isEmpty()
+                        || change.facts().plan().retires(test.name()));
+        note(scenario, tests.stream().map(TestRef::name).toList(), failed, didNotLoad);
+    }
+
+    private void note(ScenarioId scenario, List<String> names, boolean failed, boolean didNotLoad) {
+        if (failed) {
             proof.add(new ScenarioProof(scenario.toString(), ScenarioProof.Kind.SEEN_RED, names));
         } else if (change.facts().plan().isExisting(scenario)) {
             proof.add(new ScenarioProof(scenario.toString(), ScenarioProof.Kind.EXISTING, names));
-        } else if (absent.stream()
-                .anyMatch(test -> base.results().matching(test).isEmpty()
-                        || change.facts().plan().retires(test.name()))) {
+        } else if (didNotLoad) {
             proof.add(new ScenarioProof(scenario.toString(), ScenarioProof.Kind.DID_NOT_LOAD, names));
         } else {
             problems.add(Diagnostic.error(

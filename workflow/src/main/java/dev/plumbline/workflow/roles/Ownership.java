@@ -58,7 +58,7 @@ public final class Ownership {
         boolean inChangeFolder = Layout.isWithin(path, layout.folder());
         return switch (role) {
             case PLANNER ->
-                inChangeFolder && !path.equals(layout.coverage())
+                inChangeFolder && !isProofInChangeFolder(path)
                         ? Optional.empty()
                         : overreach(
                                 role,
@@ -72,7 +72,7 @@ public final class Ownership {
 
     private Optional<Diagnostic> judgeTester(Edit edit, boolean inChangeFolder) {
         String path = edit.path();
-        if (path.equals(layout.coverage())) {
+        if (isProofInChangeFolder(path)) {
             return Optional.empty();
         }
         boolean declared = change.facts().plan().allowsEditing(path);
@@ -94,8 +94,8 @@ public final class Ownership {
 
     private Optional<Diagnostic> judgeImplementer(Edit edit, boolean inChangeFolder) {
         String path = edit.path();
-        if (path.equals(layout.coverage())) {
-            return changedProtected(Step.IMPLEMENTER, edit, "the coverage map");
+        if (isProofInChangeFolder(path)) {
+            return changedProtected(Step.IMPLEMENTER, edit, "the coverage map or a walkthrough");
         }
         if (inChangeFolder) {
             return path.equals(layout.tasks()) && taskTexts(edit.after()).containsAll(taskTexts(edit.before()))
@@ -120,6 +120,10 @@ public final class Ownership {
         return changesHowTestsRun(edit)
                 ? changedProtected(Step.IMPLEMENTER, edit, "what decides how tests run")
                 : Optional.empty();
+    }
+
+    private boolean isProofInChangeFolder(String path) {
+        return path.equals(layout.coverage()) || (Layout.isWithin(path, layout.folder()) && path.endsWith(".walk"));
     }
 
     private boolean changesHowTestsRun(Edit edit) {

@@ -7,6 +7,7 @@ tests:
   - "**/*_{test,spec}.*"
   - "**/test_*.py"
   - "**/conftest.py"
+  - "**/*.walk"
   - "!**/src/main/**"
 
 # Any edit to these changes how tests run.
