@@ -75,6 +75,13 @@ class EvalTest extends PageFixture {
     }
 
     @Test
+    void anEndlessResultIsRefused() {
+        open("");
+
+        assertThat(plumb.fails("eval", "(function* () { for (;;) yield 1 })()")).contains("more than 1000000 values");
+    }
+
+    @Test
     void aTypedPasswordIsMaskedInsideJson() {
         open("<input type=password id=p>");
         plumb.ok("fill", "#p", "say \"friend\"");

@@ -45,7 +45,8 @@ class PictureTest extends PageFixture {
 
     @Test
     void labelsAreDrawnOnTheControlsInViewAndThenRemoved() throws IOException {
-        open("<button style='position:fixed;left:0;top:0'>Near</button><button style=margin-top:2000px>Far</button>");
+        open(
+                "<button style='position:fixed;left:0;top:0;width:100%'>Near</button><button style=margin-top:2000px>Far</button>");
         String html = plumb.ok("html");
 
         String reply = plumb.ok("screenshot", "--labels");
@@ -53,6 +54,24 @@ class PictureTest extends PageFixture {
         assertThat(withoutNumbers(reply).lines().skip(1)).containsExactly("button \"Near\" [e]");
         assertThat(inspect(reply)).contains(" 221,0,0 ");
         assertThat(plumb.ok("html")).isEqualTo(html);
+    }
+
+    @Test
+    void aStickyHeaderDoesNotLieAcrossATallElement() throws IOException {
+        open("""
+                <div style='position:sticky;top:0;height:600px;background:blue'></div>
+                <p style='width:9px;height:730px;margin:900px 0;background:red'>""");
+
+        assertThat(inspect(plumb.ok("screenshot", "--element", "p"))).startsWith("9x730 " + RED);
+        assertThat(plumb.ok("eval", "scrollY")).isEqualTo("0");
+    }
+
+    @Test
+    void aControlThatIsScrolledOutOfItsBoxGetsNoLabel() {
+        open(
+                "<div style=height:50px;overflow:auto><button style=margin-top:900px>Deep</button></div><p style=height:2000px>");
+
+        assertThat(plumb.ok("screenshot", "--labels", "--full-page")).doesNotContain("Deep");
     }
 
     @Test

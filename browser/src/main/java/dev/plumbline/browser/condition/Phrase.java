@@ -30,7 +30,7 @@ public record Phrase(String text, boolean whole) {
                 .find();
     }
 
-    /** All of a short text; of a long one, the part from the line that has most of this phrase's words. */
+    /** All of a short text; of a long one, the shortest line that has most of this phrase's words. */
     String nearestIn(String seen) {
         if (seen.length() <= LONGEST_QUOTE) {
             return quote(seen);
@@ -43,7 +43,7 @@ public record Phrase(String text, boolean whole) {
                     .filter(line.toLowerCase(Locale.ROOT)::contains)
                     .mapToInt(String::length)
                     .sum();
-            if (score > bestScore) {
+            if (score > bestScore || (score > 0 && score == bestScore && line.length() < best.length())) {
                 best = line;
                 bestScore = score;
             }

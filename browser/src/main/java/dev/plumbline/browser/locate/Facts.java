@@ -17,7 +17,7 @@ public record Facts(
         String label, boolean visible, boolean disabled, String check, List<String> values, boolean secret) {
     /** Empty if the element is gone or renamed. */
     public static Optional<Facts> of(Element element, Deadline deadline) {
-        JsonNode facts = element.world().call("read", deadline, "facts", element.ref());
+        JsonNode facts = element.world().call("read", deadline, "facts", element.ref(), element.selected());
         if (!facts.isObject()) {
             return Optional.empty();
         }

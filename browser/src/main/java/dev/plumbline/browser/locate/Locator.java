@@ -96,7 +96,7 @@ public final class Locator {
                     target.text() + " is in tab " + tab + ", and the current tab is " + page.number() + ".",
                     "Go there with 'plumb browser page switch " + tab + "', or take a snapshot of this one.");
         }
-        return owner.map(world -> new Element(world, ref));
+        return owner.map(world -> new Element(world, ref, false));
     }
 
     private Matches search(Deadline deadline) {
@@ -118,7 +118,7 @@ public final class Locator {
         matches.count += found.path("count").asInt();
         for (JsonNode part : found.path("parts")) {
             if (part.has("ref")) {
-                var element = new Element(world, part.path("ref").asLong());
+                var element = new Element(world, part.path("ref").asLong(), true);
                 matches.first.add(new Match(element, part.path("label").asString()));
             } else {
                 frame.child(part.path("frame").asString()).ifPresent(child -> {

@@ -53,7 +53,7 @@ public final class Labels implements AutoCloseable {
         lines.keySet().retainAll(labels.stream().map(Label::ref).collect(Collectors.toSet()));
         deadline.check();
         // Not awaited, so that nothing can fail between drawing and the duty to remove. The capture queues behind it.
-        var _ = snapshot.document().send("drawLabels", labels, region.box().y());
+        var _ = snapshot.document().send("drawLabels", labels, region.box());
         return new Labels(snapshot.document(), List.copyOf(lines.values()));
     }
 

@@ -53,7 +53,8 @@ public final class Reading {
 
     /** What one of read.js's readers gives for the element. Empty if it is gone or renamed. */
     public static Optional<JsonNode> take(Page page, Element element, String reader, Deadline deadline) {
-        return Optional.of(page.refs().survey(element.world(), "read", deadline, reader, element.ref()))
+        return Optional.of(page.refs()
+                        .survey(element.world(), "read", deadline, reader, element.ref(), element.selected()))
                 .filter(value -> !value.isMissingNode());
     }
 }

@@ -127,9 +127,9 @@ const READERS = {
   },
 };
 
-/** @param {string} reader @param {number} ref @returns {unknown} nothing if the ref is stale */
-plumb.read = (reader, ref) => {
-  const element = ref ? elementFor(ref) : document.documentElement;
+/** @param {string} reader @param {number} ref @param {boolean} anyName @returns {unknown} nothing if the ref is stale */
+plumb.read = (reader, ref, anyName) => {
+  const element = ref ? (anyName ? survivorOf : elementFor)(ref) : document.documentElement;
   return element ? READERS[reader](element) : undefined;
 };
 

@@ -28,11 +28,17 @@ function refFor(element, name) {
   return entry.ref;
 }
 
+/** @param {number} ref @returns {Element | undefined} whatever its name is now; nothing if it is gone */
+function survivorOf(ref) {
+  const element = entriesByRef.get(ref)?.element.deref();
+  return element?.isConnected && element.ownerDocument === document ? element : undefined;
+}
+
 /** @param {number} ref @returns {Element | undefined} nothing if it is gone or renamed */
 function elementFor(ref) {
   const entry = entriesByRef.get(ref);
-  const element = entry?.element.deref();
-  if (!element?.isConnected || element.ownerDocument !== document) return undefined;
+  const element = survivorOf(ref);
+  if (!element) return undefined;
   // Hidden content gives no name, so a hidden element is judged when it shows again.
   return !isRendered(element) || identityOf(element, roleOf(element)) === entry.name ? element : undefined;
 }

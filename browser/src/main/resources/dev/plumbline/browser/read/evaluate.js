@@ -86,7 +86,7 @@ async function evaluate(source) {
     const kind = classOf(value);
     if (isNode(value)) return quote(tagOf(value));
     if (/^(Error|DOMException|RegExp|Location|Promise)$/.test(kind)) return quote(String(value));
-    if (value[Symbol.iterator]) return `[${[...value].map(jsonOf).join(',')}]`;
+    if (value[Symbol.iterator]) return `[${Array.from(value, jsonOf).join(',')}]`;
     if (typeof value.toJSON === 'function') return jsonOf(value.toJSON());
     const fields = [];
     // The fields of the browser's own objects are on their prototypes.
@@ -113,6 +113,8 @@ async function evaluate(source) {
     if (value === undefined) return { type: 'undefined' };
     return { type: value === null ? 'null' : isNode(value) ? 'node' : typeof value, json: jsonOf(value) };
   } catch (error) {
+    values = 0;
+    ancestors.clear();
     return { thrown: jsonOf(error) };
   }
 }

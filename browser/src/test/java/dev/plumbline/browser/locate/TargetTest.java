@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -18,13 +19,22 @@ class TargetTest {
     }
 
     @Property(seed = "1")
+    void theSuffixIsTakenOffAnySelector(@ForAll String name, @ForAll @IntRange(min = 1, max = 99_999) int nth) {
+        String selector = "button \"" + name + "\"";
+
+        assertThat(Target.parse("aria=" + selector + " >> nth=" + nth))
+                .extracting(Target::value, Target::nth)
+                .containsExactly(selector, nth);
+    }
+
+    @Property(seed = "1")
     void whateverFollowsAPrefixIsKept(@ForAll String text) {
         assertThat(Target.parse("aria=" + text + ".").value()).isEqualTo(text + ".");
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"", " ", "text="})
-    void anEmptyTargetIsWrongUsage(String typed) {
+    @ValueSource(strings = {"", " ", "text=", ">> nth=1", "a >> nth=0", "a >> nth=-1", "e1 >> nth=1"})
+    void aMalformedTargetIsWrongUsage(String typed) {
         assertThatThrownBy(() -> Target.parse(typed)).hasMessageContaining("BROWSER_TARGET_INVALID");
     }
 }

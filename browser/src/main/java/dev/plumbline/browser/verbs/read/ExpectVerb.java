@@ -15,8 +15,7 @@ import org.jspecify.annotations.Nullable;
         summary = "Assert what the page shows",
         details = {
             "Looks again until the timeout, then fails and says what it saw instead.",
-            "Examples: expect --text 'Order placed'; expect '#total' --text '$12'; expect e4 --checked;"
-                    + " expect .row --count 3; expect --url /orders"
+            "Examples: expect --text 'Order placed'; expect e4 --checked; expect .row --count 3"
         },
         daemon = true)
 public record ExpectVerb(@Arg(Target.HELP) @Nullable String target, ConditionOptions conditions, SessionOptions options)

@@ -1,7 +1,6 @@
 package dev.plumbline.browser.verbs.read;
 
 import dev.plumbline.browser.locate.Target;
-import dev.plumbline.browser.page.Page;
 import dev.plumbline.browser.read.Reading;
 import dev.plumbline.browser.session.Session;
 import dev.plumbline.browser.verbs.SessionOptions;
@@ -25,11 +24,10 @@ public record HtmlVerb(
         SessionOptions options) implements TabVerb {
     @Override
     public Session.Task<Reply> task(Caller caller) {
-        Target element = target == null ? null : Target.parse(target);
-        return (tab, deadline) -> {
-            Page page = tab.page();
-            JsonNode html = Reading.of(page, element, found -> Reading.take(page, found, "html", deadline), deadline);
-            return Passage.of(page, html.asString(), all);
-        };
+        return Passage.reading(
+                target,
+                all,
+                (page, element, deadline) ->
+                        Reading.take(page, element, "html", deadline).map(JsonNode::asString));
     }
 }

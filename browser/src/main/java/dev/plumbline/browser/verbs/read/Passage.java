@@ -1,15 +1,35 @@
 package dev.plumbline.browser.verbs.read;
 
+import dev.plumbline.browser.locate.Element;
+import dev.plumbline.browser.locate.Target;
 import dev.plumbline.browser.page.Page;
+import dev.plumbline.browser.read.Reading;
+import dev.plumbline.browser.session.Session;
 import dev.plumbline.core.Console;
+import dev.plumbline.core.Deadline;
 import dev.plumbline.core.Names;
 import dev.plumbline.core.Reply;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** A text from the page, masked, and cut to a budget unless all of it was asked for. */
 public record Passage(String value, int omittedCharacters) implements Reply {
     static final String ALL = "Print all of a long result, not only its first 20,000 characters";
 
     private static final int BUDGET = 20_000;
+
+    interface Source {
+        Optional<String> read(Page page, Element element, Deadline deadline);
+    }
+
+    /** Reads the target's element, or without one the whole document. */
+    static Session.Task<Reply> reading(@Nullable String typed, boolean all, Source source) {
+        Target target = typed == null ? null : Target.parse(typed);
+        return (tab, deadline) -> {
+            Page page = tab.page();
+            return of(page, Reading.of(page, target, element -> source.read(page, element, deadline), deadline), all);
+        };
+    }
 
     static Passage of(Page page, String text, boolean all) {
         String masked = page.redactor().mask(text);

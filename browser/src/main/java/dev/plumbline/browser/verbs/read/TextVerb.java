@@ -1,8 +1,6 @@
 package dev.plumbline.browser.verbs.read;
 
 import dev.plumbline.browser.locate.Target;
-import dev.plumbline.browser.page.Page;
-import dev.plumbline.browser.read.Reading;
 import dev.plumbline.browser.read.VisibleText;
 import dev.plumbline.browser.session.Session;
 import dev.plumbline.browser.verbs.SessionOptions;
@@ -25,11 +23,6 @@ public record TextVerb(
         SessionOptions options) implements TabVerb {
     @Override
     public Session.Task<Reply> task(Caller caller) {
-        Target element = target == null ? null : Target.parse(target);
-        return (tab, deadline) -> {
-            Page page = tab.page();
-            return Passage.of(
-                    page, Reading.of(page, element, found -> VisibleText.of(page, found, deadline), deadline), all);
-        };
+        return Passage.reading(target, all, VisibleText::of);
     }
 }
