@@ -7,6 +7,10 @@ import dev.plumbline.browser.verbs.ConsoleVerb;
 import dev.plumbline.browser.verbs.FillVerb;
 import dev.plumbline.browser.verbs.GotoVerb;
 import dev.plumbline.browser.verbs.StopVerb;
+import dev.plumbline.browser.verbs.act.CheckVerb;
+import dev.plumbline.browser.verbs.act.HoverVerb;
+import dev.plumbline.browser.verbs.act.SelectVerb;
+import dev.plumbline.browser.verbs.act.UncheckVerb;
 import dev.plumbline.browser.verbs.read.AttrVerb;
 import dev.plumbline.browser.verbs.read.CountVerb;
 import dev.plumbline.browser.verbs.read.EvalVerb;
@@ -61,6 +65,10 @@ public final class BrowserCommands implements AutoCloseable {
                 command(FindVerb.class),
                 command(ClickVerb.class),
                 command(FillVerb.class),
+                command(SelectVerb.class),
+                command(CheckVerb.class),
+                command(UncheckVerb.class),
+                command(HoverVerb.class),
                 command(EvalVerb.class),
                 command(TextVerb.class),
                 command(HtmlVerb.class),

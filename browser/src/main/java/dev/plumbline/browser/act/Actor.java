@@ -2,6 +2,7 @@ package dev.plumbline.browser.act;
 
 import dev.plumbline.browser.cdp.CdpException;
 import dev.plumbline.browser.journal.Journal;
+import dev.plumbline.browser.locate.Element;
 import dev.plumbline.browser.locate.Locator;
 import dev.plumbline.browser.locate.Target;
 import dev.plumbline.browser.page.Attempts;
@@ -10,13 +11,15 @@ import dev.plumbline.browser.snapshot.LineDiff;
 import dev.plumbline.browser.snapshot.Snapshot;
 import dev.plumbline.browser.snapshot.View;
 import dev.plumbline.core.Deadline;
+import dev.plumbline.core.PlumbException;
 import java.time.Duration;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The course of every action: find the element, try until it can take it, wait for what follows, say what changed. */
 public final class Actor {
     /** No event says that an obstacle has gone, so it is looked at about once a frame. */
-    private static final Duration RETRY = Duration.ofMillis(20);
+    static final Duration RETRY = Duration.ofMillis(20);
 
     /** Once the action has happened it is reported, even if its wait used up the deadline. */
     private static final Duration TIME_TO_REPORT = Duration.ofSeconds(2);
@@ -26,7 +29,18 @@ public final class Actor {
 
     private Actor() {}
 
-    public static Outcome perform(View view, Target target, Action action, Deadline deadline) {
+    /** Without a target, the action gets the root of the main document. */
+    public static Outcome perform(View view, @Nullable Target target, Action action, Deadline deadline) {
+        try {
+            return carryOut(view, target, action, deadline);
+        } catch (PlumbException e) {
+            // Actions quote the page in their failures.
+            var masked = e.diagnostics().stream().map(view.page().redactor()::mask);
+            throw new PlumbException(e.status(), masked.toList(), e.partial());
+        }
+    }
+
+    private static Outcome carryOut(View view, @Nullable Target target, Action action, Deadline deadline) {
         Page page = view.page();
         Snapshot before = view.baseline(deadline);
         String url = page.mainFrame().url();
@@ -51,12 +65,11 @@ public final class Actor {
                             summary, !url.equals(page.mainFrame().url()), null, changes);
                 }
                 case Attempt.Refused(String code, String message, String fix) ->
-                    throw target.failure(code, page.redactor().mask(message), fix);
-                case Attempt.Blocked(String reason, String fix) ->
-                    deadline.waitingBecause(page.redactor().mask(reason), fix);
+                    throw target == null ? new PlumbException(code, message, fix) : target.failure(code, message, fix);
+                case Attempt.Blocked(String reason, String fix) -> deadline.waitingBecause(reason, fix);
                 case Attempt.Stale _ -> {
                     page.channel().check();
-                    if (target.kind() == Target.Kind.REF) {
+                    if (target != null && target.kind() == Target.Kind.REF) {
                         throw target.stale();
                     }
                 }
@@ -65,8 +78,11 @@ public final class Actor {
         }
     }
 
-    private static Attempt attempt(Page page, Target target, Action action, Deadline deadline) {
+    private static Attempt attempt(Page page, @Nullable Target target, Action action, Deadline deadline) {
         try {
+            if (target == null) {
+                return action.attempt(page, Element.root(page.mainFrame().world(deadline)), deadline);
+            }
             return Locator.find(page, target, deadline)
                     .map(element -> action.attempt(page, element, deadline))
                     .orElse(NO_MATCH);

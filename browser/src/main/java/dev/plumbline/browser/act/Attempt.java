@@ -1,13 +1,21 @@
 package dev.plumbline.browser.act;
 
 import dev.plumbline.browser.locate.Element;
+import dev.plumbline.browser.page.Attempts;
+import dev.plumbline.core.Deadline;
 import java.util.Optional;
 import tools.jackson.databind.JsonNode;
 
 /** How one try at an action ended. Only {@link Done} has touched the page. */
 public sealed interface Attempt {
     /** {@code label} names the element as a snapshot does. */
-    record Done(Element element, String label) implements Attempt {}
+    record Done(Element element, String label) implements Attempt {
+        /** What a page function says of the element now; empty if it or its document is gone. */
+        Optional<JsonNode> readBack(String function, Deadline deadline) {
+            return Attempts.orGiveUp(() -> element.world().call(function, deadline))
+                    .filter(answer -> !answer.isNull());
+        }
+    }
 
     /** Time may cure it. {@code reason} completes "Waited 5 s: ...". */
     record Blocked(String reason, String fix) implements Attempt {}

@@ -1,6 +1,5 @@
 package dev.plumbline.browser.act;
 
-import dev.plumbline.browser.cdp.Channel;
 import dev.plumbline.browser.journal.PageText;
 import dev.plumbline.browser.locate.Element;
 import dev.plumbline.browser.page.Attempts;
@@ -8,7 +7,6 @@ import dev.plumbline.browser.page.Page;
 import dev.plumbline.core.Deadline;
 import dev.plumbline.core.PlumbException;
 import dev.plumbline.core.data.Json;
-import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
@@ -42,7 +40,7 @@ public final class Fill implements Action {
         CompletableFuture<JsonNode> reading;
         try {
             if (field.path("typed").asBoolean()) {
-                deadline.await(type(page.channel()));
+                replaceSelection(page, text, deadline);
             }
         } finally {
             reading = element.world().send("endFill");
@@ -75,16 +73,12 @@ public final class Fill implements Action {
                 "The page changed or refused the text. Take a snapshot to see what it asks for.");
     }
 
-    private CompletableFuture<JsonNode> type(Channel channel) {
-        if (!text.isEmpty()) {
-            return channel.send("Input.insertText", Map.of("text", text));
+    static void replaceSelection(Page page, String text, Deadline deadline) {
+        if (text.isEmpty()) {
+            Chord.parse("Delete").press(page, deadline);
+        } else {
+            new Input(page).insert(text).await(deadline);
         }
-        channel.tell("Input.dispatchKeyEvent", deleteKey("rawKeyDown"));
-        return channel.send("Input.dispatchKeyEvent", deleteKey("keyUp"));
-    }
-
-    private static Map<String, ?> deleteKey(String type) {
-        return Map.of("type", type, "key", "Delete", "code", "Delete", "windowsVirtualKeyCode", 46);
     }
 
     private static String quote(String value) {

@@ -39,6 +39,8 @@ public final class World {
                     "reach",
                     "click",
                     "fill",
+                    "check",
+                    "select",
                     "rest")
             .map(World::script)
             .collect(joining("\n", "(() => {'use strict';\n" + EARLY_SCRIPT, "})()"));

@@ -5,7 +5,8 @@
 globalThis.plumb ??= {};
 plumb.relay ??= (event) => event.isTrusted && plumb.guard?.(event);
 plumb.listen = () => {
-  for (const type of ['pointerdown', 'mousedown', 'pointerup', 'mouseup', 'click', 'beforeinput']) {
+  for (const type of ['pointerdown', 'mousedown', 'pointerup', 'mouseup', 'click', 'dblclick', 'auxclick',
+    'contextmenu', 'keydown', 'beforeinput']) {
     window.addEventListener(type, plumb.relay, true);
   }
 };

@@ -53,9 +53,18 @@ function isOwnLayer(field, hit) {
   return hit !== null && (!layer || encloses(layer, field));
 }
 
-/** Pickers take no typed text, so they get their value as from their own pop-up. @param {HTMLInputElement} field */
-function pick(field, text) {
-  field.value = text;
+/** What keeps a person from the element. @param {Element} element @returns {Obstacle | undefined} */
+function obstacleToKeys(element) {
+  if (!isRendered(element)) return notVisible(element);
+  if (isDisabled(element)) return notEnabled(element);
+  // A widget may keep its input tiny or out of sight, and draw in the box around it.
+  const surface = closest(element, (each) => each.offsetWidth > 4 && each.offsetHeight > 4) ?? element;
+  const point = inertness(element) ?? reach(surface, (hit) => isOwnLayer(element, hit));
+  return point.obstacle ? point : undefined;
+}
+
+/** As a field's own pop-up does. @param {Element} field */
+function announceChange(field) {
   field.dispatchEvent(new Event('input', { bubbles: true, composed: true }));
   field.dispatchEvent(new Event('change', { bubbles: true }));
 }
@@ -71,20 +80,19 @@ plumb.prepareFill = async (ref, text) => {
   const field = fieldOf(named);
   const refusal = refusalOf(field, text);
   if (refusal) return refusal;
-  if (!isRendered(field)) return notVisible(field);
-  if (isDisabled(field)) return notEnabled(field);
-  if (isReadOnly(field)) return blocked(`${describe(field)} is read-only`, 'Do what makes it editable first.');
-  const point = reach(field, (hit) => isOwnLayer(field, hit));
-  if (point.obstacle) return point;
+  const obstacle = (!isDisabled(field) && isReadOnly(field) && notEditable(field)) || obstacleToKeys(field);
+  if (obstacle) return obstacle;
   const label = labelOf(named, ref);
-  pageWantsFrame();
+  beginAction();
   (closest(field, isEditor) ?? field).focus({ preventScroll: true });
   if (!hasFocus(field)) return blocked(`${describe(field)} does not take the focus`, 'Close any dialog over it first.');
   filling = field;
   focusStrayed = false;
   const typed = !(field.localName === 'input' && PICKER_TYPES.has(field.type));
-  if (!typed) pick(field, text);
-  else if (field.select) field.select();
+  if (!typed) {
+    field.value = text;
+    announceChange(field);
+  } else if (field.select) field.select();
   else {
     getSelection().selectAllChildren(field);
     // Editors learn of the selection from an event that comes later.

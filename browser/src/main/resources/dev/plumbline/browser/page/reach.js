@@ -20,6 +20,19 @@ const notVisible = (element) => blocked(`${describe(element)} is not visible`, '
 /** @param {Element} element */
 const notEnabled = (element) => blocked(`${describe(element)} is disabled`, 'Do what enables it first.');
 
+/** @param {Element} element */
+const notEditable = (element) => blocked(`${describe(element)} is read-only`, 'Do what makes it editable first.');
+
+/** @param {Element} element @returns {Obstacle | undefined} */
+function inertness(element) {
+  const modal = [...document.querySelectorAll('dialog:modal')];
+  if (modal.length && !modal.some((dialog) => encloses(dialog, element))) {
+    return blocked(`${describe(element)} is behind the modal ${describe(modal.at(-1))}`, 'Close the dialog first.');
+  }
+  const inert = getComputedStyle(element).interactivity === 'inert' || closest(element, (each) => each.inert);
+  return inert ? blocked(`${describe(element)} is inert`, 'Close what has taken over the page first.') : undefined;
+}
+
 /** @param {Element} element @param {Element} cover */
 const coveredBy = (element, cover) => (encloses(cover, element)
   ? blocked(`${describe(element)} takes no pointer events where it is`, 'Take a screenshot to see why.')
@@ -77,22 +90,53 @@ const pointsOf = (element) => boxesOf(element).flatMap((box) => {
  * Finds a point of `surface` where `accepts` holds, scrolling only if there is none in view.
  * @param {Element} surface
  * @param {(hit: Element | null) => boolean} accepts
+ * @param {(surface: Element) => Point[]} candidates
  * @returns {Point | Obstacle}
  */
-function reach(surface, accepts) {
+function reach(surface, accepts, candidates = pointsOf) {
   let points = [];
   // A frame cannot see where it lies in the tab's viewport.
   for (const block of [window === top ? null : 'nearest', ...ALIGNMENTS]) {
-    if (block) surface.scrollIntoView({ block, inline: 'nearest', behavior: 'instant' });
-    points = pointsOf(surface);
+    if (block) surface.scrollIntoView({ block, inline: block, behavior: 'instant' });
+    points = candidates(surface);
     const point = points.find((each) => accepts(elementAt(each)));
     if (point) return point;
   }
   const cover = points.length ? elementAt(points[0]) : null;
-  return cover ? coveredBy(surface, cover) : notVisible(surface);
+  return inertness(surface) ?? (cover ? coveredBy(surface, cover) : notVisible(surface));
 }
 
 /** An endless animation is not waited for. @param {Element} element */
 const isMoving = (element) => document.getAnimations().some(({ playState, effect }) => playState === 'running'
   && effect.getComputedTiming().endTime < Infinity && !effect.pseudoElement && encloses(effect.target, element)
   && effect.getKeyframes().some((frame) => Object.keys(frame).some((property) => MOVING_PROPERTY.test(property))));
+
+/** @param {Element} element @param {'x' | 'y'} axis */
+function scrollsAlong(element, axis) {
+  const room = axis === 'x' ? element.scrollWidth - element.clientWidth : element.scrollHeight - element.clientHeight;
+  if (room < 1) return false;
+  const overflow = (each) => getComputedStyle(each)[axis === 'x' ? 'overflowX' : 'overflowY'];
+  if (element === document.scrollingElement) return true;
+  // The body's overflow belongs to the viewport, unless the root has its own.
+  if (element === document.body && overflow(document.documentElement) === 'visible') return false;
+  return /auto|scroll/.test(overflow(element));
+}
+
+/**
+ * For reading an element back after a page may have rendered it anew.
+ * @param {Element} element
+ * @returns {() => Element | undefined} the element, or the only one of its kind and name that has come since
+ */
+function follow(element) {
+  const root = element.getRootNode();
+  const peers = () => [...root.querySelectorAll(CSS.escape(element.localName))];
+  const keyOf = (each) => `${describe(each)} ${each.getAttribute('name')} ${each.getAttribute('type')}`;
+  const [key, before] = [keyOf(element), peers()];
+  return () => {
+    if (element.isConnected) return element;
+    const [known, now] = [new Set(before), peers()];
+    const successors = now.filter((each) => !known.has(each) && keyOf(each) === key);
+    if (successors.length === 1) return successors[0];
+    return now.length === before.length ? successors.find((each) => each === now[before.indexOf(element)]) : undefined;
+  };
+}

@@ -18,6 +18,11 @@ function pageWantsFrame() {
   return lastFrameRequest > before + 1;
 }
 
+/** From here on, what the page schedules is the action's doing. */
+function beginAction() {
+  pageWantsFrame();
+}
+
 /** In a sandbox without scripts no listener or timer runs, not even ours. */
 function runsListeners() {
   let ran = false;

@@ -53,7 +53,7 @@ public record DownloadVerb(
             browser.shared().dialogs().check();
             View tab = browser.tab(deadline);
             CompletableFuture<Downloads.Download> begun = browser.downloads().next();
-            Outcome clicked = Actor.perform(tab, element, new Click(), deadline);
+            Outcome clicked = Actor.perform(tab, element, Click.PLAIN, deadline);
             deadline.waitingBecause(
                     String.join(
                             "; ",
