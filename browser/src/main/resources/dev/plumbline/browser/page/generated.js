@@ -1,6 +1,9 @@
 // Text that CSS makes: the content of ::before and ::after, list markers and changes of letter case.
 
 const PSEUDO = /::?(?:before|after)\b/gi;
+const BARE_PSEUDO = /(?<=^|[\s>+~,])(?=::?(?:before|after)\b)/gi;
+/** Beyond this, matching the selectors takes longer than asking the elements. */
+const MOST_SELECTORS = 100;
 /** In a computed `content`: a string, the slash before alternative text, a quote, or a function without text. */
 const CONTENT_PART = /"(?:[^"\\]|\\.)*"|\/|(?:no-)?(?:open|close)-quote|[\w-]+\((?:"(?:[^"\\]|\\.)*"|[^")])*\)/g;
 const ROMAN = Object.entries(
@@ -10,28 +13,34 @@ const ROMAN = Object.entries(
 let generating;
 
 /**
- * Asking each element for its pseudo-elements would triple a snapshot's time, so the style sheets are asked instead.
+ * Asking each element for its pseudo-elements would double a snapshot's time, so the style sheets are asked instead,
+ * unless they have more rules than the page has elements.
  * @returns {Set<Element> | undefined} nothing if they cannot tell
  */
 function findGenerating() {
   const selectors = new Set(['q']);
-  /** @param {CSSRuleList} rules @param {boolean} nested */
+  let affordable = document.getElementsByTagName('*').length;
+  /** @param {CSSRuleList} rules @param {boolean} nested @returns {boolean} whether the selectors still tell all */
   const collect = (rules, nested) => {
-    for (let index = 0, count = rules.length; index < count; index++) {
+    const count = rules.length;
+    affordable -= count;
+    for (let index = 0; index < count && affordable > 0; index++) {
       const rule = rules[index];
-      const content = rule.style?.content;
       const selector = rule.selectorText;
+      const content = nested || selector?.match(PSEUDO) ? rule.style?.content : '';
       if (content && content !== '""' && content !== 'none') {
-        if (nested || !selector) selectors.add('*');
-        else selectors.add(selector.replace(/(?<=^|[\s>+~,])(?=::?(?:before|after)\b)/gi, '*').replace(PSEUDO, ''));
+        if (nested) return false;
+        selectors.add(selector.replace(BARE_PSEUDO, '*').replace(PSEUDO, ''));
       }
-      const inner = rule.styleSheet?.cssRules ?? rule.cssRules;
-      if (inner?.length) collect(inner, nested || Boolean(selector) || rule instanceof CSSScopeRule);
+      const inner = rule.cssRules ?? rule.styleSheet?.cssRules;
+      if (inner?.length && !collect(inner, nested || Boolean(selector) || rule instanceof CSSScopeRule)) return false;
     }
+    return affordable > 0 && selectors.size <= MOST_SELECTORS;
   };
   try {
-    for (const sheet of [...document.styleSheets, ...document.adoptedStyleSheets]) collect(sheet.cssRules, false);
-    return selectors.has('*') ? undefined : new Set(document.querySelectorAll([...selectors].join()));
+    const told = [...document.styleSheets, ...document.adoptedStyleSheets].every(
+      (sheet) => collect(sheet.cssRules, false));
+    return told ? new Set(document.querySelectorAll([...selectors].join())) : undefined;
   } catch {
     // A sheet of another origin cannot be read.
     return undefined;

@@ -8,6 +8,7 @@ const CONTAINERS = words('alert alertdialog application article banner blockquot
   + 'document feed figure form grid group img listbox log main marquee menu menubar navigation note radiogroup search '
   + 'separator status table tablist tabpanel timer toolbar tree treegrid');
 const LABELABLE = words('button input meter output progress select textarea');
+const SVG = 'http://www.w3.org/2000/svg';
 const SHORT_NAME = 80;
 const UNTIDY = /[^ -Z\\-~]| {2}/;
 
@@ -96,7 +97,7 @@ function nativeName(element, tag, naming) {
     return caption && partOf(caption, naming);
   }
   if (tag === 'details') return roleOf(element) === 'button' ? 'Details' : '';
-  return element instanceof SVGElement ? element.querySelector(':scope > title')?.textContent : '';
+  return element.namespaceURI === SVG ? element.querySelector(':scope > title')?.textContent : '';
 }
 
 /** @param {HTMLInputElement} input @returns {string} */

@@ -2,6 +2,8 @@
 
 const CELLS = words('cell gridcell columnheader rowheader');
 const SPACING = /[\n\t]| {2}/;
+/** Other text has no letter case, which saves asking for a style. */
+const CASED = /[A-Za-z\u00b5-\uffff]/;
 const BULLETS = words('disc circle square');
 
 /** The text inside an element whose name should stand for it. */
@@ -31,7 +33,10 @@ class Walk {
   pointer = false;
   /** @type {CSSStyleDeclaration | undefined} The parent's. */
   style;
+  display = '';
   visible = true;
+  /** Within a shadow host, of which the document's style sheets do not tell everything. */
+  inHost = false;
   /** @type {{cells: number} | undefined} */
   row;
   inList = false;
@@ -42,12 +47,13 @@ class Walk {
   visit = (node) => {
     const type = node.nodeType;
     if (type === ELEMENT) this.element(node);
-    else if (type === TEXT && this.visible) this.text(node.data);
+    else if (type === TEXT) this.text(node.data);
   };
 
   /** @param {string} source */
   text(source) {
-    const text = source.length > 1 || source > ' ' ? cased(source, this.style) : source;
+    if (!this.visible) return;
+    const text = CASED.test(source) ? cased(source, this.style) : source;
     const spacing = !this.said && SPACING.test(text) ? this.style.whiteSpaceCollapse : 'collapse';
     if (spacing === 'collapse') this.write(text);
     else this.outline.writePreformatted(text, spacing !== 'preserve-breaks');
@@ -65,8 +71,9 @@ class Walk {
     if (display === 'none') return;
     const tag = element.localName;
     const role = roleOf(element, tag);
-    const { visible, pointer, style: outer } = this;
+    const { visible, pointer, style: outer, display: outerDisplay } = this;
     this.style = style;
+    this.display = display;
     this.visible = style.visibility === 'visible';
     this.pointer = style.cursor === 'pointer';
     const pointed = this.pointer && !pointer;
@@ -75,6 +82,7 @@ class Walk {
     this.visible = visible;
     this.pointer = pointer;
     this.style = outer;
+    this.display = outerDisplay;
   }
 
   /**
@@ -140,12 +148,16 @@ class Walk {
 
   /** @param {Element} element @param {string} tag */
   children(element, tag) {
-    const { style } = this;
-    if (OPAQUE.has(tag) || (style.contentVisibility === 'hidden' && style.display !== 'inline')) return;
-    const generates = mayGenerate(element);
+    if (OPAQUE.has(tag) || (this.display !== 'inline' && this.style.contentVisibility === 'hidden')) return;
+    const { inHost } = this;
+    this.inHost ||= shadowOf(element) !== undefined;
+    const generates = this.inHost || !generating || generating.has(element);
     if (generates) this.write(generatedText(element, '::before'));
-    eachChild(element, tag, this.visit);
+    const text = !this.inHost && onlyText(element, tag);
+    if (text) this.text(text);
+    else eachChild(element, tag, this.visit);
     if (generates) this.write(generatedText(element, '::after'));
+    this.inHost = inHost;
   }
 
   /**
@@ -268,7 +280,7 @@ plumb.snapshot = (scope) => {
   if (scope && !root) return STALE;
   if (scope && !isRendered(root)) return notVisible(root);
   const walk = new Walk();
-  generating = findGenerating();
+  generating = scope ? undefined : findGenerating();
   try {
     if (root) walk.visit(root);
   } finally {

@@ -1,5 +1,7 @@
 // The document as it is rendered: through slots and shadow roots, closed ones included once Java has found them.
 
+// Globals are slow to look up in a walk over every node.
+const getComputedStyle = window.getComputedStyle.bind(window);
 const { ELEMENT_NODE: ELEMENT, TEXT_NODE: TEXT } = Node;
 
 /** @type {WeakMap<Element, ShadowRoot>} */
@@ -31,13 +33,25 @@ const shadowOf = (element) => element.shadowRoot ?? closedRoots.get(element);
 function suspectClosedRoot(element, tag) {
   const likely = tag.includes('-')
     ? element.matches(':defined')
-    : !element.firstElementChild && PLAIN_HOSTS.has(tag) && isBlank(element.firstChild)
+    : PLAIN_HOSTS.has(tag) && !element.firstElementChild && isBlank(element.firstChild)
       && element.offsetWidth > 0 && element.offsetHeight > 0;
   if (likely && !examined.has(element)) suspects.add(element);
 }
 
 /** @param {Node | null} node */
 const isBlank = (node) => !node || !node.nodeValue.trim();
+
+/**
+ * Most elements hold text alone, which one call reads without making an object for its node.
+ * @param {Element} element one without a known shadow root
+ * @param {string} tag
+ * @returns {string} empty if it takes `eachChild` to read the element
+ */
+function onlyText(element, tag) {
+  const text = element.firstElementChild || tag === 'details' || tag.includes('-') ? '' : element.textContent;
+  // Highlighted code is full of spans that hold one space; any other blank element may hide a closed root.
+  return (tag === 'span' && text === ' ') || text.trim() ? text : '';
+}
 
 /** @param {Element} element @param {string} tag @param {(child: Node) => void} visit */
 function eachChild(element, tag, visit) {
