@@ -156,8 +156,9 @@ public final class Channel {
 
     void fail(RuntimeException cause) {
         failure = cause;
-        failCalls(cause);
+        // Listeners first, so that a command woken by its call's failure finds what they have noted.
         ended.cancel();
+        failCalls(cause);
     }
 
     private void abandonCalls() {
