@@ -3,6 +3,8 @@ package dev.plumbline.browser;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class DialogTest extends PageFixture {
     private static final String QUESTION = "<button onclick=\"this.after('Got '+confirm('Sure?'))\">Delete</button>";
@@ -47,6 +49,22 @@ class DialogTest extends PageFixture {
         assertThat(plumb.fails("eval", "confirm('Go on?')")).contains("BROWSER_DIALOG_OPEN", "Go on?");
         plumb.ok("page", "close");
         assertThat(plumb.ok("eval", "1+1")).isEqualTo("2");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"select select b", "check [type=checkbox]", "fill [type=date] 2027-01-02", "hover button"})
+    void everyActionSucceedsAndNamesTheDialogThatItRaised(String command) {
+        open("""
+                <body onchange="hit(confirm('Sure?'))"><select><option>a<option>b</select><input type=checkbox>
+                <input type=date><button onmouseenter="this.onmouseenter=null;hit(confirm('Sure?'))" style="margin:300px">Over</button>""");
+
+        assertThat(plumb.ok(command.split(" ")))
+                .contains("confirm \"Sure?\" is open")
+                .doesNotContain("left the page");
+        plumb.ok("dialog", "policy", "dismiss");
+        plumb.ok("dialog", "policy", "ask");
+        assertThat(hits()).containsExactly("false");
+        plumb.ok("hover", "select");
     }
 
     @Test

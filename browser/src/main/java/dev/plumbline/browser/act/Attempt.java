@@ -15,6 +15,12 @@ public sealed interface Attempt {
             return Attempts.orGiveUp(() -> element.world().call(function, deadline))
                     .filter(answer -> !answer.isNull());
         }
+
+        /** Ends a summary when {@link #readBack} gave nothing. */
+        String unread() {
+            return (element.world().channel().isHeld() ? "; a dialog opened" : "; it left the page")
+                    + " before it could be read back";
+        }
     }
 
     /** Time may cure it. {@code reason} completes "Waited 5 s: ...". */

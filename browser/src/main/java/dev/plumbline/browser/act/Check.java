@@ -42,7 +42,7 @@ public final class Check implements Action {
         }
         Optional<String> found = done.readBack("checkedState", deadline).map(JsonNode::asString);
         if (found.isEmpty()) {
-            return "clicked " + done.label() + ", which left the page before its state could be read back";
+            return "clicked " + done.label() + done.unread();
         }
         if (!found.get().equals(state)) {
             throw new PlumbException(

@@ -58,7 +58,7 @@ public final class Fill implements Action {
                 .map(JsonNode::asString)
                 .orElse(firstReading);
         if (value == null) {
-            return "typed into " + done.label() + "; the page left before the value could be read back";
+            return "typed into " + done.label() + done.unread();
         }
         if (value.equals(text)) {
             return "filled " + done.label();

@@ -1,6 +1,7 @@
 package dev.plumbline.browser.act;
 
 import dev.plumbline.browser.locate.Element;
+import dev.plumbline.browser.page.Attempts;
 import dev.plumbline.browser.page.Page;
 import dev.plumbline.core.Deadline;
 
@@ -11,7 +12,8 @@ public final class Hover implements Action {
         try (var aim = new Aim(element, "aimHover", deadline)) {
             return aim.obstacle().orElseGet(() -> {
                 new Input(page).move(aim.point()).await(deadline);
-                return Attempt.obstacle(element.world().call("missedHover", deadline))
+                return Attempts.orGiveUp(() -> element.world().call("missedHover", deadline))
+                        .flatMap(Attempt::obstacle)
                         .orElse(new Attempt.Done(element, aim.label()));
             });
         }

@@ -55,7 +55,7 @@ public final class Select implements Action {
         String choice = chosen.stream().map(Json::compact).collect(joining(", ")) + " in " + done.label();
         Optional<JsonNode> found = done.readBack("selection", deadline);
         if (found.isEmpty()) {
-            return "chose " + choice + ", which left the page before it could be read back";
+            return "chose " + choice + done.unread();
         }
         if (!found.get().path("held").asBoolean()) {
             throw new PlumbException(

@@ -63,10 +63,15 @@ function obstacleToKeys(element) {
   return point.obstacle ? point : undefined;
 }
 
-/** As a field's own pop-up does. @param {Element} field */
+/**
+ * As a field's own pop-up does. In a later task, since a listener's dialog would hold up the action's answer.
+ * @param {Element} field
+ */
 function announceChange(field) {
-  field.dispatchEvent(new Event('input', { bubbles: true, composed: true }));
-  field.dispatchEvent(new Event('change', { bubbles: true }));
+  setTimeout(() => {
+    field.dispatchEvent(new Event('input', { bubbles: true, composed: true }));
+    field.dispatchEvent(new Event('change', { bubbles: true }));
+  });
 }
 
 /**
