@@ -117,6 +117,29 @@ class SnapshotTest extends PageFixture {
     }
 
     @Test
+    void theRestOfAPageShowsWhenOnePartIsNestedTooDeeply() {
+        open("""
+                <a id=a href=#>Top</a><p>After</p>
+                <script>for (let i = 0, at = a; i < 900; i++) at = at.appendChild(document.createElement('b'))</script>""");
+
+        assertThat(outline()).isEqualTo("link \"Top\" [e]\n(nested too deeply to show)\nAfter");
+    }
+
+    @Test
+    void theAreasOfAnImageMapAndTheCellsOfAGridCanBeClicked() {
+        open("""
+                <form><input type=hidden name=localName><p style=height:2000px></p>
+                <img usemap=#m width=90 height=90 src="data:image/svg+xml,<svg xmlns='http://www.w3.org/2000/svg'/>">
+                <map name=m><area href=# alt=Hall shape=circle coords=70,70,9 onclick="hit('hall')"></map></form>
+                <table role=grid onclick=hit(event.target.innerText)><tr><td role=gridcell tabindex=-1>14</table>""");
+
+        plumb.ok("click", ref("Hall"));
+        plumb.ok("click", ref("14"));
+
+        assertThat(hits()).containsExactly("hall", "14");
+    }
+
+    @Test
     void aSecretFieldAddsNothingToTheNameOfAnother() {
         open("<label><input type=checkbox>Keep <input type=password value=abc></label>");
 

@@ -46,8 +46,10 @@ const flowsInline = (display) =>
  */
 function contentOf(element, naming = {}, style = getComputedStyle(element)) {
   const generates = !naming.hiddenToo && mayGenerate(element);
+  const only = !generates && !naming.hiddenToo && onlyText(element, tagOf(element));
+  if (only) return cased(only, style);
   let text = generates ? generatedText(element, '::before') : '';
-  eachChild(element, element.localName, (child) => {
+  eachChild(element, tagOf(element), (child) => {
     const type = child.nodeType;
     if (type === TEXT) text += cased(child.data, style);
     else if (type === ELEMENT && child !== naming.named) text += partOf(child, naming);
@@ -57,7 +59,7 @@ function contentOf(element, naming = {}, style = getComputedStyle(element)) {
 
 /** What an element adds to the name of another. @param {Element} element @param {Naming} naming @returns {string} */
 function partOf(element, naming) {
-  const tag = element.localName;
+  const tag = tagOf(element);
   const style = getComputedStyle(element);
   const display = style.display;
   if (!naming.hiddenToo && (display === 'none' || style.visibility !== 'visible')) return '';
@@ -87,7 +89,7 @@ function givenName(element, tag, naming) {
 function nativeName(element, tag, naming) {
   if (LABELABLE.has(tag)) {
     // A field within a label must not lead back to that label.
-    const labels = element === naming.named ? [...element.labels ?? []] : [];
+    const labels = element === naming.named ? labelsOf(element) : [];
     const text = labels.map((label) => partOf(label, naming)).join(' ').trim();
     return text || (tag === 'input' ? captionOf(element) : '');
   }
@@ -98,6 +100,17 @@ function nativeName(element, tag, naming) {
   }
   if (tag === 'details') return roleOf(element) === 'button' ? 'Details' : '';
   return element.namespaceURI === SVG ? element.querySelector(':scope > title')?.textContent : '';
+}
+
+/** @type {Map<Node, Map<Element, HTMLLabelElement[]>> | undefined} While a snapshot runs: by root and by control. */
+let knownLabels;
+
+/** Chrome searches the whole document for each `labels`. @param {Element} control @returns {HTMLLabelElement[]} */
+function labelsOf(control) {
+  if (!knownLabels) return [...control.labels ?? []];
+  const root = control.getRootNode();
+  if (!knownLabels.has(root)) knownLabels.set(root, Map.groupBy(root.querySelectorAll('label'), (label) => label.control));
+  return knownLabels.get(root).get(control) ?? [];
 }
 
 /** @param {HTMLInputElement} input @returns {string} */
@@ -111,13 +124,13 @@ function captionOf(input) {
 /** @param {Element} element @param {string} role @param {CSSStyleDeclaration} [style] @returns {string} */
 function nameOf(element, role, style) {
   const naming = { named: element };
-  return tidy(givenName(element, element.localName, naming) || '')
+  return tidy(givenName(element, tagOf(element), naming) || '')
     || (NAMED_BY_CONTENT.has(role) && tidy(contentOf(element, naming, style)))
     || tidy(hintOf(element));
 }
 
 /** A label, even an empty one, keeps a hint from being the name. @param {Element} element @returns {string} */
-const hintOf = (element) => (LABELABLE.has(element.localName) && element.labels?.length ? ''
+const hintOf = (element) => (LABELABLE.has(tagOf(element)) && labelsOf(element).length ? ''
   : element.getAttribute('title') || element.getAttribute('placeholder') || element.ariaPlaceholder || '');
 
 /** An element that is no control goes by the start of its text. @param {Element} element @param {string} role */
@@ -132,5 +145,5 @@ function describe(element) {
   const role = roleOf(element);
   const id = element.getAttribute('id');
   const hint = id ? `#${id}` : element.classList[0] ? `.${element.classList[0]}` : '';
-  return titled(role || shorten(tidy(element.localName + hint)), shorten(identityOf(element, role)));
+  return titled(role || shorten(tidy(tagOf(element) + hint)), shorten(identityOf(element, role)));
 }

@@ -71,12 +71,25 @@ function fills(inner, outer) {
 
 /** One box for each line that the element spans. @param {Element} element @returns {DOMRect[]} */
 function boxesOf(element) {
+  if (element.localName === 'area') return boxesOfArea(element);
   const roomy = (boxes) => [...boxes].filter((box) => box.width > 0 && box.height > 0);
   const own = roomy(element.getClientRects());
   if (own.length) return own;
   const content = document.createRange();
   content.selectNodeContents(element);
   return roomy(content.getClientRects());
+}
+
+/** The box around a part of an image map. @param {HTMLAreaElement} area @returns {DOMRect[]} */
+function boxesOfArea(area) {
+  const image = imageOf(area)?.getBoundingClientRect();
+  const numbers = area.coords.match(/-?[\d.]+/g)?.map(Number) ?? [];
+  if (!image || numbers.length < 3) return image ? [image] : [];
+  const [x, y, radius] = numbers;
+  const corners = numbers.length === 3 ? [x - radius, y - radius, x + radius, y + radius] : numbers;
+  const [xs, ys] = [0, 1].map((axis) => corners.filter((_, index) => index % 2 === axis));
+  const [left, top] = [Math.min(...xs), Math.min(...ys)];
+  return [new DOMRect(image.left + left, image.top + top, Math.max(...xs) - left, Math.max(...ys) - top)];
 }
 
 /** Points of the element within the viewport. @param {Element} element @returns {Point[]} */
@@ -97,7 +110,7 @@ function reach(surface, accepts, candidates = pointsOf) {
   let points = [];
   // A frame cannot see where it lies in the tab's viewport.
   for (const block of [window === top ? null : 'nearest', ...ALIGNMENTS]) {
-    if (block) surface.scrollIntoView({ block, inline: block, behavior: 'instant' });
+    if (block) (imageOf(surface) ?? surface).scrollIntoView({ block, inline: block, behavior: 'instant' });
     points = candidates(surface);
     const point = points.find((each) => accepts(elementAt(each)));
     if (point) return point;

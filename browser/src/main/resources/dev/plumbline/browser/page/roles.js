@@ -34,7 +34,7 @@ const isEditor = (element) =>
   element.hasAttribute('contenteditable') && element.isContentEditable && !element.parentElement?.isContentEditable;
 
 /** @param {Element} element @param {string} [tag] @returns {string} empty for an element of no interest */
-function roleOf(element, tag = element.localName) {
+function roleOf(element, tag = tagOf(element)) {
   const implied = impliedRole(element, tag);
   const explicit = element.getAttribute('role')?.match(/[a-z]+/i)?.[0].toLowerCase();
   // A control stays one whatever its role claims, or it could not be reached.

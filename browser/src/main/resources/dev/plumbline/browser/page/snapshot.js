@@ -6,11 +6,16 @@ const SPACING = /[\n\t]| {2}/;
 const CASED = /[A-Za-z\u00b5-\uffff]/;
 const BULLETS = words('disc circle square');
 
+/** A grid listens on behalf of its cells. @param {Element} element @param {string} role */
+const takesClicks = (element, role) => listening.has(element) || (role === 'gridcell' && element.hasAttribute('tabindex'));
+
 /** The text inside an element whose name should stand for it. */
 class Said {
   text = '';
   /** Whether the name has all of it. */
   complete = true;
+  /** How far the text has led through the name. */
+  read = 0;
 
   /** @param {string} name */
   constructor(name) {
@@ -20,7 +25,11 @@ class Said {
   /** @param {string} part */
   write(part) {
     this.text += part;
-    this.complete &&= part === this.name || this.name.includes(tidy(part));
+    if (!this.complete || part === this.name) return;
+    const wanted = tidy(part);
+    const at = this.name.indexOf(wanted, this.read);
+    this.complete = at >= 0;
+    this.read = at + wanted.length;
   }
 }
 
@@ -69,7 +78,7 @@ class Walk {
     const style = getComputedStyle(element);
     const display = style.display;
     if (display === 'none') return;
-    const tag = element.localName;
+    const tag = tagOf(element);
     const role = roleOf(element, tag);
     const { visible, pointer, style: outer, display: outerDisplay } = this;
     this.style = style;
@@ -105,8 +114,10 @@ class Walk {
       this.row = row;
       for (let spanned = element.colSpan; spanned > 1 && element.nextElementSibling; spanned--) outline.nextCell();
     } else if (flowsInline(display) && tag !== 'br') {
+      const gap = display === 'contents' ? '' : ' ';
+      outline.write(gap);
       content();
-      if (display !== 'contents') outline.write(' ');
+      outline.write(gap);
     } else if (tag === 'ul' || tag === 'ol') this.list(content);
     else {
       outline.breakLine();
@@ -150,6 +161,7 @@ class Walk {
   children(element, tag) {
     if (OPAQUE.has(tag) || (this.display !== 'inline' && this.style.contentVisibility === 'hidden')) return;
     const { inHost } = this;
+    if (nesting >= DEEPEST_NESTING) this.outline.add('(nested too deeply to show)');
     this.inHost ||= shadowOf(element) !== undefined;
     const generates = this.inHost || !generating || generating.has(element);
     if (generates) this.write(generatedText(element, '::before'));
@@ -184,7 +196,7 @@ class Walk {
     else if (isControl(role)) this.control(element, tag, role);
     else if (GROUPS.has(role)) this.group(element, tag, role);
     else if (tag === 'label' && element.control) this.label(element, element.control);
-    else if ((pointed || listening.has(element)) && tag !== 'body' && tag !== 'html' && !this.said) {
+    else if ((pointed || takesClicks(element, role)) && tag !== 'body' && tag !== 'html' && !this.said) {
       this.clickable(element, tag, role, pointed);
     } else this.content(element, tag, role);
   }
@@ -281,10 +293,11 @@ plumb.snapshot = (scope) => {
   if (scope && !isRendered(root)) return notVisible(root);
   const walk = new Walk();
   generating = scope ? undefined : findGenerating();
+  knownLabels = new Map();
   try {
     if (root) walk.visit(root);
   } finally {
-    generating = undefined;
+    generating = knownLabels = undefined;
   }
   walk.outline.endText();
   return { title: tidy(document.title), text: walk.outline.lines.join('\n') };

@@ -17,6 +17,10 @@ const suspects = new Set();
 /** @type {WeakSet<Element>} */
 const examined = new WeakSet();
 
+/** A little more than Chrome's parser allows. Scripts can nest deeper, which would overflow the stack. */
+const DEEPEST_NESTING = 600;
+let nesting = 0;
+
 const PLAIN_HOSTS = new Set(['div', 'span', 'section', 'article', 'aside', 'header', 'footer', 'main', 'nav', 'p']);
 /** Their shadow roots are Chrome's own, and no part of the page. */
 const BUILT_IN_HOSTS = 'audio, video, input, select, textarea, details, img, object, embed, use';
@@ -55,6 +59,17 @@ function onlyText(element, tag) {
 
 /** @param {Element} element @param {string} tag @param {(child: Node) => void} visit */
 function eachChild(element, tag, visit) {
+  if (nesting >= DEEPEST_NESTING) return;
+  nesting++;
+  try {
+    visitChildren(element, tag, visit);
+  } finally {
+    nesting--;
+  }
+}
+
+/** @param {Element} element @param {string} tag @param {(child: Node) => void} visit */
+function visitChildren(element, tag, visit) {
   if (tag === 'slot' && element.assignedNodes?.().length) return element.assignedNodes().forEach(visit);
   if (tag === 'details' && !element.open) {
     return element.querySelectorAll(':scope > summary:first-of-type').forEach(visit);
@@ -83,12 +98,22 @@ function closest(start, test) {
 /** @param {Element} outer @param {Element | null} inner */
 const encloses = (outer, inner) => closest(inner, (element) => element === outer) !== null;
 
-/** The picture that shows an image map. @param {HTMLMapElement} map @returns {Element | undefined} */
-const imageOf = (map) => [...map.getRootNode().querySelectorAll('img[usemap]')]
-  .find((image) => [map.name, map.id].includes(image.useMap.slice(1)) && image.checkVisibility());
+/** A form's field named "localName" hides the form's own. @param {Element} element @returns {string} */
+function tagOf(element) {
+  const tag = element.localName;
+  return typeof tag === 'string' ? tag : 'form';
+}
+
+/** The picture that shows an image map or one of its areas. @param {Element} element @returns {Element | undefined} */
+function imageOf(element) {
+  const map = element.closest('map');
+  return [...map?.getRootNode().querySelectorAll('img[usemap]') ?? []]
+    .find((image) => [map.name, map.id].includes(image.useMap.slice(1)) && image.checkVisibility());
+}
 
 /** @param {Element} element @returns {boolean} */
 function isRendered(element) {
+  if (element.localName === 'area') return imageOf(element) !== undefined;
   if (element.checkVisibility({ visibilityProperty: true })) return true;
   const parent = parentOf(element);
   return getComputedStyle(element).display === 'contents' && parent !== null && isRendered(parent);
