@@ -1,5 +1,6 @@
 package dev.plumbline.app;
 
+import dev.plumbline.core.files.TextFiles;
 import dev.plumbline.app.daemon.Build;
 import dev.plumbline.app.daemon.DaemonCommands;
 import dev.plumbline.app.daemon.Rehearsal;
@@ -31,6 +32,8 @@ final class Training {
             "spec validate --all",
             "browser stop --json");
 
+    private static final int BROWSER_ROUNDS = 10;
+
     private Training() {}
 
     static void run(Build build, Service service) throws IOException {
@@ -49,6 +52,7 @@ final class Training {
             }
             AtomicFiles.write(project.resolve(ConfigFile.PATH), Yaml.write(ConfigFile.parse("version: 1")));
             LINES.forEach(line -> service.table().execute(List.of(line.split(" ")), caller));
+            driveBrowser(service, caller);
             Rehearsal.run(build, service.table());
             loadOwnClasses(build);
             OwnProcess.run(List.of("--version"), service);
@@ -57,7 +61,18 @@ final class Training {
         }
     }
 
-    /** Covers the commands that a build must not run, such as those that start a browser or an agent. */
+    /**
+     * Records which methods the common verbs use, so that a new daemon compiles them at once. Without a browser the
+     * first line fails, and commands only take longer to warm up.
+     */
+    private static void driveBrowser(Service service, Caller caller) {
+        AtomicFiles.write(caller.directory().resolve("batch"), TextFiles.resource(Training.class, "training.batch").repeat(BROWSER_ROUNDS));
+        for (String line : List.of("batch batch", "screenshot", "eval 1", "stop")) {
+            service.table().execute(List.of(("browser " + line).split(" ")), caller);
+        }
+    }
+
+    /** Covers the commands that a build must not run, such as those that start an agent. */
     private static void loadOwnClasses(Build build) throws IOException {
         try (var jar = new JarFile(build.folder().resolve("plumb.jar").toFile())) {
             jar.stream()
