@@ -8,9 +8,14 @@ import dev.plumbline.browser.verbs.FillVerb;
 import dev.plumbline.browser.verbs.GotoVerb;
 import dev.plumbline.browser.verbs.StopVerb;
 import dev.plumbline.browser.verbs.act.CheckVerb;
+import dev.plumbline.browser.verbs.act.DragVerb;
 import dev.plumbline.browser.verbs.act.HoverVerb;
+import dev.plumbline.browser.verbs.act.PressVerb;
+import dev.plumbline.browser.verbs.act.ScrollVerb;
 import dev.plumbline.browser.verbs.act.SelectVerb;
+import dev.plumbline.browser.verbs.act.TypeVerb;
 import dev.plumbline.browser.verbs.act.UncheckVerb;
+import dev.plumbline.browser.verbs.act.UploadVerb;
 import dev.plumbline.browser.verbs.read.AttrVerb;
 import dev.plumbline.browser.verbs.read.CountVerb;
 import dev.plumbline.browser.verbs.read.EvalVerb;
@@ -69,6 +74,11 @@ public final class BrowserCommands implements AutoCloseable {
                 command(CheckVerb.class),
                 command(UncheckVerb.class),
                 command(HoverVerb.class),
+                command(TypeVerb.class),
+                command(PressVerb.class),
+                command(UploadVerb.class),
+                command(DragVerb.class),
+                command(ScrollVerb.class),
                 command(EvalVerb.class),
                 command(TextVerb.class),
                 command(HtmlVerb.class),

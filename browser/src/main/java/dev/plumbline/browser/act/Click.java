@@ -48,10 +48,14 @@ public record Click(
             }
         });
         input.await(deadline);
-        // A document that is leaving or gone cannot be asked, and a swallowed click would not have made it leave.
-        return Attempts.orGiveUp(() -> element.world().call("missedPress", deadline, button == Button.LEFT))
-                .flatMap(missed ->
-                        missed.isBoolean() && missed.asBoolean() ? Optional.of(MISSED) : Attempt.obstacle(missed))
+        return landing(element, aim, button == Button.LEFT, deadline);
+    }
+
+    /** How a press went. {@code clicks} says whether it should have made a click event. */
+    static Attempt landing(Element element, Aim aim, boolean clicks, Deadline deadline) {
+        // A document that is leaving or gone cannot be asked, and a swallowed press would not have made it leave.
+        return Attempts.orGiveUp(() -> element.world().call("missedPress", deadline, clicks))
+                .flatMap(missed -> missed.booleanValue(false) ? Optional.of(MISSED) : Attempt.obstacle(missed))
                 .orElse(new Attempt.Done(element, aim.label()));
     }
 }

@@ -4,6 +4,7 @@ import dev.plumbline.browser.journal.PageText;
 import dev.plumbline.browser.locate.Element;
 import dev.plumbline.browser.page.Attempts;
 import dev.plumbline.browser.page.Page;
+import dev.plumbline.browser.page.World;
 import dev.plumbline.core.Deadline;
 import dev.plumbline.core.PlumbException;
 import dev.plumbline.core.data.Json;
@@ -18,6 +19,8 @@ public final class Fill implements Action {
 
     private final String text;
     private boolean secret;
+
+    private @Nullable CodeEditor editor;
 
     /** As read straight after typing, for a field that then leaves the page. */
     private @Nullable String firstReading;
@@ -39,9 +42,7 @@ public final class Fill implements Action {
         }
         CompletableFuture<JsonNode> reading;
         try {
-            if (field.path("typed").asBoolean()) {
-                replaceSelection(page, text, deadline);
-            }
+            enter(page, element.world(), field.path("way").asString(), deadline);
         } finally {
             reading = element.world().send("endFill");
         }
@@ -53,7 +54,9 @@ public final class Fill implements Action {
 
     @Override
     public String confirm(Attempt.Done done, Deadline deadline) {
-        String value = Attempts.orGiveUp(() -> done.element().world().call("filledValue", deadline))
+        String value = Attempts.orGiveUp(() -> editor != null
+                        ? editor.read(deadline)
+                        : done.element().world().call("filledValue", deadline))
                 .filter(JsonNode::isString)
                 .map(JsonNode::asString)
                 .orElse(firstReading);
@@ -66,11 +69,27 @@ public final class Fill implements Action {
         if (!secret && Reformatting.explains(text, value)) {
             return "filled " + done.label() + ", which shows it as " + quote(value);
         }
-        throw new PlumbException(
+        throw mismatch(done, secret ? null : value);
+    }
+
+    /** {@code value} is null for a secret. */
+    static PlumbException mismatch(Attempt.Done done, @Nullable String value) {
+        return new PlumbException(
                 "BROWSER_FILL_MISMATCH",
                 done.label() + " holds "
-                        + (secret ? "something else than was typed" : quote(value) + " after the typing") + ".",
+                        + (value == null ? "something else than was typed" : quote(value) + " after the typing") + ".",
                 "The page changed or refused the text. Take a snapshot to see what it asks for.");
+    }
+
+    private void enter(Page page, World world, String way, Deadline deadline) {
+        switch (way) {
+            case "picked" -> {}
+            case "pasted" -> {
+                editor = new CodeEditor(page, world);
+                editor.replace(text, deadline);
+            }
+            default -> replaceSelection(page, text, deadline);
+        }
     }
 
     static void replaceSelection(Page page, String text, Deadline deadline) {
@@ -81,7 +100,7 @@ public final class Fill implements Action {
         }
     }
 
-    private static String quote(String value) {
+    static String quote(String value) {
         return Json.compact(PageText.line(value, LONGEST_QUOTE));
     }
 }

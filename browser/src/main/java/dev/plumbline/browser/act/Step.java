@@ -9,6 +9,7 @@ import dev.plumbline.core.Deadline;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Made before something is done to a tab: remembers how it looked, and says afterwards what changed. */
 public final class Step {
@@ -18,6 +19,7 @@ public final class Step {
     private final View view;
     private final Optional<Snapshot> before;
     private final String url;
+    private @Nullable Stillness stillness;
 
     private Step(View view, Optional<Snapshot> before) {
         this.view = view;
@@ -27,6 +29,7 @@ public final class Step {
 
     Step(View view, Deadline deadline) {
         this(view, Optional.of(view.baseline(deadline)));
+        stillness = new Stillness(before.orElseThrow(), deadline);
     }
 
     /** For what is done to a whole tab, which needs no answer from its page beforehand. */
@@ -55,12 +58,14 @@ public final class Step {
         if (!usable || old == null) {
             return aftermath.reportArrival(done, deadline);
         }
-        List<String> changes = Attempts.orGiveUp(() -> view.refresh(deadline))
-                .map(after -> LineDiff.between(old.lines(), after.lines()))
-                // The reply to the dialog's answer will show them.
-                .orElseGet(() -> page.channel().isHeld()
-                        ? List.of()
-                        : List.of("(the page is busy, so its changes are not known)"));
+        List<String> changes = stillness != null && stillness.held(deadline)
+                ? List.of()
+                : Attempts.orGiveUp(() -> view.refresh(deadline))
+                        .map(after -> LineDiff.between(old.lines(), after.lines()))
+                        // The reply to the dialog's answer will show them.
+                        .orElseGet(() -> page.channel().isHeld()
+                                ? List.of()
+                                : List.of("(the page is busy, so its changes are not known)"));
         return aftermath.report(done, !url.equals(page.mainFrame().url()), null, changes);
     }
 }

@@ -1,5 +1,7 @@
 package dev.plumbline.browser.cdp;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.plumbline.core.Cancellation;
 import dev.plumbline.core.Deadline;
 import dev.plumbline.core.data.Json;
@@ -76,6 +78,16 @@ public final class Channel {
     /** The listener runs on the reader thread and must not wait. */
     public void on(String event, Consumer<JsonNode> listener) {
         listeners.computeIfAbsent(event, _ -> new CopyOnWriteArrayList<>()).add(listener);
+    }
+
+    /** The next such event. Cancel it to stop listening. */
+    public CompletableFuture<JsonNode> next(String event) {
+        var first = new CompletableFuture<JsonNode>();
+        Consumer<JsonNode> listener = first::complete;
+        on(event, listener);
+        var _ = first.whenComplete(
+                (_, _) -> requireNonNull(listeners.get(event)).remove(listener));
+        return first;
     }
 
     /**

@@ -157,6 +157,7 @@ public final class Page {
             part.tell(
                     "Page.addScriptToEvaluateOnNewDocument",
                     Map.of("source", World.EARLY_SCRIPT, "worldName", World.NAME));
+            part.tell("Page.addScriptToEvaluateOnNewDocument", Map.of("source", World.TIMERS_SCRIPT));
             // Keeps focus and animation frames going when another tab is in front.
             part.tell("Emulation.setFocusEmulationEnabled", Map.of("enabled", true));
         }

@@ -24,6 +24,9 @@ public final class World {
     /** Runs in every new document, before the page's own scripts. */
     static final String EARLY_SCRIPT = script("early");
 
+    /** Runs as early, in the page's own world. */
+    static final String TIMERS_SCRIPT = script("timers");
+
     private static final String SCRIPT = Stream.of(
                     "tree",
                     "roles",
@@ -41,6 +44,11 @@ public final class World {
                     "fill",
                     "check",
                     "select",
+                    "keys",
+                    "upload",
+                    "drag",
+                    "scroll",
+                    "still",
                     "rest")
             .map(World::script)
             .collect(joining("\n", "(() => {'use strict';\n" + EARLY_SCRIPT, "})()"));
@@ -88,6 +96,14 @@ public final class World {
 
     /** An object id for the element in the page's own world, which the caller releases. Empty if the ref is stale. */
     public Optional<String> handleInPage(long ref, Deadline deadline) {
+        return nodeOf(ref, deadline)
+                .map(node -> channel.call("DOM.resolveNode", Map.of("backendNodeId", node), deadline)
+                        .at("/object/objectId")
+                        .asString());
+    }
+
+    /** The element's {@code backendNodeId}. Empty if the ref is stale. */
+    public Optional<Integer> nodeOf(long ref, Deadline deadline) {
         JsonNode ours = deadline.await(invoke("element", List.of(Map.of("value", ref)), Map.of()));
         if (!ours.has("objectId")) {
             return Optional.empty();
@@ -95,10 +111,18 @@ public final class World {
         var object = Map.of("objectId", ours.path("objectId"));
         var described = channel.send("DOM.describeNode", object);
         channel.tell("Runtime.releaseObject", object);
-        var node = Map.of("backendNodeId", deadline.await(described).at("/node/backendNodeId"));
-        return Optional.of(channel.call("DOM.resolveNode", node, deadline)
-                .at("/object/objectId")
-                .asString());
+        return Optional.of(deadline.await(described).at("/node/backendNodeId").asInt());
+    }
+
+    /** Like {@link #call}, with the node of a {@code backendNodeId} as the first argument. */
+    public JsonNode callWithNode(String function, int node, Deadline deadline, Object... more) {
+        JsonNode resolved = channel.call(
+                "DOM.resolveNode", Map.of("backendNodeId", node, "executionContextId", contextId), deadline);
+        var object = Map.of("objectId", resolved.at("/object/objectId"));
+        var arguments = Stream.concat(Stream.of(object), Arrays.stream(more).map(value -> Map.of("value", value)));
+        var answer = invoke(function, arguments.toList(), Map.of("returnByValue", true));
+        channel.tell("Runtime.releaseObject", object);
+        return deadline.await(answer).path("value");
     }
 
     /** Takes the protocol's {@code CallArgument}s and further parameters, and gives its {@code RemoteObject}. */

@@ -14,13 +14,8 @@ function checkableOf(named) {
   return inside.length === 1 ? inside[0] : named.closest(CHECKABLE);
 }
 
-/** @param {Element} box @returns {'checked' | 'unchecked' | 'mixed'} */
-function checkStateOf(box) {
-  const state = box.matches('input:is([type=checkbox], [type=radio])')
-    ? box.indeterminate ? 'mixed' : String(box.checked)
-    : box.ariaChecked ?? box.ariaPressed;
-  return { true: 'checked', mixed: 'mixed' }[state] ?? 'unchecked';
-}
+/** @param {Element} box */
+const checkStateOf = (box) => checkOf(box) ?? 'unchecked';
 
 /** @param {number} ref @param {boolean} wanted */
 plumb.aimCheck = (ref, wanted) => {

@@ -4,18 +4,36 @@ const UNFILLABLE_TYPES = words('button submit reset image file checkbox radio hi
 
 /** @type {Element | undefined} */
 let filling;
+/** @type {() => Element | undefined} */
+let filledField;
 /** Whether the text was about to go to another element, and was swallowed. */
 let focusStrayed = false;
 
 /** @param {Element} element */
-const takesText = (element) => element.localName === 'textarea' || element.isContentEditable
+const takesText = (element) => element.localName === 'textarea' || element.isContentEditable || !!element.editContext
   || (element.localName === 'input' && !UNFILLABLE_TYPES.has(element.type));
+
+/** @param {Element} field */
+const isPicker = (field) => field.localName === 'input' && PICKER_TYPES.has(field.type);
+
+/** Whether it only takes the keys for an editor that draws its text elsewhere. @param {Element} field */
+function isStandIn(field) {
+  if (field.localName !== 'textarea') return !!field.editContext;
+  const { color, opacity } = getComputedStyle(field);
+  return color === 'rgba(0, 0, 0, 0)' || opacity === '0';
+}
+
+/** A widget may keep its input tiny, and draw in the box around it. @param {Element} element @returns {Element} */
+const visibleBoxOf = (element) => closest(element, (each) => {
+  const { width, height } = each.getBoundingClientRect();
+  return width > 4 && height > 4;
+}) ?? element;
 
 /** A label stands for its field, and a wrapper for the only one in it. @param {Element} named @returns {Element} */
 function fieldOf(named) {
   if (takesText(named)) return named;
-  const inside = [...(shadowOf(named) ?? named).querySelectorAll('input, textarea, [contenteditable]')];
-  const fields = inside.filter((each) => takesText(each) && isRendered(each));
+  const inside = [...(shadowOf(named) ?? named).querySelectorAll('input, textarea, [contenteditable], [role=textbox]')];
+  const fields = inside.filter((each) => takesText(each) && isRendered(each) && each.ariaHidden !== 'true');
   return named.closest('label')?.control ?? (fields.length === 1 ? fields[0] : named);
 }
 
@@ -31,7 +49,7 @@ function refusalOf(field, text) {
     return refused('BROWSER_NOT_FILLABLE', `${describe(field)} takes no text`, 'Name a text field or an editor.');
   }
   const invalid = (reason, fix) => refused('BROWSER_VALUE_INVALID', `${describe(field)} ${reason}`, fix);
-  if (field.localName === 'input' && (PICKER_TYPES.has(field.type) || field.type === 'number')) {
+  if (isPicker(field) || field.type === 'number') {
     const probe = field.cloneNode();
     probe.value = text;
     if (probe.value.toLowerCase() === text.toLowerCase()) return undefined;
@@ -57,11 +75,26 @@ function isOwnLayer(field, hit) {
 function obstacleToKeys(element) {
   if (!isRendered(element)) return notVisible(element);
   if (isDisabled(element)) return notEnabled(element);
-  // A widget may keep its input tiny or out of sight, and draw in the box around it.
-  const surface = closest(element, (each) => each.offsetWidth > 4 && each.offsetHeight > 4) ?? element;
-  const point = inertness(element) ?? reach(surface, (hit) => isOwnLayer(element, hit));
+  const point = inertness(element) ?? reach(visibleBoxOf(element), (hit) => isOwnLayer(element, hit));
   return point.obstacle ? point : undefined;
 }
+
+/** @param {Element} field @returns {Obstacle | undefined} */
+const obstacleToText = (field) => (isReadOnly(field) && !isDisabled(field) ? notEditable(field) : obstacleToKeys(field));
+
+/** @param {Element} element @returns {Obstacle | undefined} */
+function giveFocus(element) {
+  if (!hasFocus(element)) (closest(element, isEditor) ?? element).focus({ preventScroll: true });
+  return hasFocus(element) ? undefined
+    : blocked(`${describe(element)} does not take the focus`, 'Close any dialog over it first.');
+}
+
+/** @param {Element} element */
+const focusTaken = (element) =>
+  blocked(`the page moves the focus away from ${describe(element)}`, 'Take a snapshot to see which field has it.');
+
+/** Editors learn of a new selection from an event that comes later. */
+const selectionNoticed = () => nextTask();
 
 /**
  * As a field's own pop-up does. In a later task, since a listener's dialog would hold up the action's answer.
@@ -75,49 +108,62 @@ function announceChange(field) {
 }
 
 /**
- * Leaves the field focused with all its text selected, so that typing replaces it.
+ * Leaves the field focused, and one that is typed into with all its text selected, so that typing replaces it.
  * @param {number} ref @param {string} text
- * @returns {Promise<{label: string, secret: boolean, typed: boolean} | Obstacle>}
+ * @returns {Promise<{label: string, secret: boolean, way: 'typed' | 'picked' | 'pasted'} | Obstacle>}
  */
 plumb.prepareFill = async (ref, text) => {
   const named = elementFor(ref);
   if (!named) return STALE;
   const field = fieldOf(named);
-  const refusal = refusalOf(field, text);
-  if (refusal) return refusal;
-  const obstacle = (!isDisabled(field) && isReadOnly(field) && notEditable(field)) || obstacleToKeys(field);
-  if (obstacle) return obstacle;
-  const label = labelOf(named, ref);
+  const [label, secret] = [labelOf(named, ref), isSecret(field)];
   beginAction();
-  (closest(field, isEditor) ?? field).focus({ preventScroll: true });
-  if (!hasFocus(field)) return blocked(`${describe(field)} does not take the focus`, 'Close any dialog over it first.');
+  const obstacle = refusalOf(field, text) ?? obstacleToText(field) ?? giveFocus(field);
+  if (obstacle) return { ...obstacle, secret };
   filling = field;
+  filledField = follow(field);
   focusStrayed = false;
-  const typed = !(field.localName === 'input' && PICKER_TYPES.has(field.type));
-  if (!typed) {
+  if (isPicker(field)) {
     field.value = text;
     announceChange(field);
-  } else if (field.select) field.select();
-  else {
+    return { label, secret, way: 'picked' };
+  }
+  if (field.select && !isStandIn(field)) field.select();
+  else if (field.isContentEditable) {
     getSelection().selectAllChildren(field);
-    // Editors learn of the selection from an event that comes later.
-    await nextTask();
+    await selectionNoticed();
   }
   arm((event) => {
     focusStrayed ||= !hasFocus(field);
     if (focusStrayed) swallow(event);
     else plumb.disarm();
   });
-  return { label, secret: isSecret(field), typed };
+  return { label, secret, way: isStandIn(field) ? 'pasted' : 'typed' };
+};
+
+/** @param {string} type @param {DataTransfer} clipboardData @returns {boolean} whether the editor handled it */
+const offerClipboard = (type, clipboardData) =>
+  !filling.dispatchEvent(new ClipboardEvent(type, { clipboardData, bubbles: true, cancelable: true, composed: true }));
+
+/** @param {string} text @returns {boolean} whether the editor took it */
+plumb.paste = (text) => {
+  const data = new DataTransfer();
+  data.setData('text/plain', text);
+  return focusStrayed || offerClipboard('paste', data) || !!filling.editContext;
+};
+
+/** @returns {string} the selected text */
+plumb.copy = () => {
+  const data = new DataTransfer();
+  offerClipboard('copy', data);
+  return data.types.includes('text/plain') ? data.getData('text/plain').replaceAll('\r\n', '\n') : valueOf(filling);
 };
 
 /** @returns {{value: string} | Obstacle} */
 plumb.endFill = () => {
   plumb.disarm();
-  return focusStrayed
-    ? blocked(`the page moves the focus away from ${describe(filling)}`, 'Take a snapshot to see which field has it.')
-    : { value: valueOf(filling) };
+  return focusStrayed ? focusTaken(filling) : { value: valueOf(filling) };
 };
 
 /** @returns {string | null} nothing once the field has left the page */
-plumb.filledValue = () => (filling.isConnected ? valueOf(filling) : null);
+plumb.filledValue = () => (filledField() ? valueOf(filledField()) : null);

@@ -125,11 +125,16 @@ const isMoving = (element) => document.getAnimations().some(({ playState, effect
   && effect.getKeyframes().some((frame) => Object.keys(frame).some((property) => MOVING_PROPERTY.test(property))));
 
 /** @param {Element} element @param {'x' | 'y'} axis */
+const scrollRoom = (element, axis) =>
+  (axis === 'x' ? element.scrollWidth - element.clientWidth : element.scrollHeight - element.clientHeight);
+
+/** @param {Element} element @param {'x' | 'y'} axis */
 function scrollsAlong(element, axis) {
-  const room = axis === 'x' ? element.scrollWidth - element.clientWidth : element.scrollHeight - element.clientHeight;
-  if (room < 1) return false;
+  if (scrollRoom(element, axis) < 1) return false;
   const overflow = (each) => getComputedStyle(each)[axis === 'x' ? 'overflowX' : 'overflowY'];
-  if (element === document.scrollingElement) return true;
+  if (element === document.scrollingElement) {
+    return !/hidden|clip/.test(overflow(overflow(element) === 'visible' ? document.body ?? element : element));
+  }
   // The body's overflow belongs to the viewport, unless the root has its own.
   if (element === document.body && overflow(document.documentElement) === 'visible') return false;
   return /auto|scroll/.test(overflow(element));
