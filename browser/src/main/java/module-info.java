@@ -5,7 +5,9 @@ import org.jspecify.annotations.NullMarked;
 module dev.plumbline.browser {
     requires transitive dev.plumbline.core;
     requires java.xml;
+    requires java.net.http;
     requires jdk.security.auth;
+    requires org.apache.commons.compress;
 
     exports dev.plumbline.browser;
 }

@@ -6,7 +6,6 @@ import dev.plumbline.browser.verbs.ClickVerb;
 import dev.plumbline.browser.verbs.ConsoleVerb;
 import dev.plumbline.browser.verbs.FillVerb;
 import dev.plumbline.browser.verbs.GotoVerb;
-import dev.plumbline.browser.verbs.StopVerb;
 import dev.plumbline.browser.verbs.act.CheckVerb;
 import dev.plumbline.browser.verbs.act.DragVerb;
 import dev.plumbline.browser.verbs.act.HoverVerb;
@@ -16,6 +15,9 @@ import dev.plumbline.browser.verbs.act.SelectVerb;
 import dev.plumbline.browser.verbs.act.TypeVerb;
 import dev.plumbline.browser.verbs.act.UncheckVerb;
 import dev.plumbline.browser.verbs.act.UploadVerb;
+import dev.plumbline.browser.verbs.lifecycle.StartVerb;
+import dev.plumbline.browser.verbs.lifecycle.StatusVerb;
+import dev.plumbline.browser.verbs.lifecycle.StopVerb;
 import dev.plumbline.browser.verbs.read.AttrVerb;
 import dev.plumbline.browser.verbs.read.CountVerb;
 import dev.plumbline.browser.verbs.read.EvalVerb;
@@ -32,6 +34,12 @@ import dev.plumbline.browser.verbs.script.ClearWalkthroughVerb;
 import dev.plumbline.browser.verbs.script.SaveWalkthroughVerb;
 import dev.plumbline.browser.verbs.see.FindVerb;
 import dev.plumbline.browser.verbs.see.SnapshotVerb;
+import dev.plumbline.browser.verbs.setup.ApproveVerb;
+import dev.plumbline.browser.verbs.setup.DoctorVerb;
+import dev.plumbline.browser.verbs.setup.InstallVerb;
+import dev.plumbline.browser.verbs.setup.InstalledVerb;
+import dev.plumbline.browser.verbs.setup.LoginVerb;
+import dev.plumbline.browser.verbs.setup.UninstallVerb;
 import dev.plumbline.browser.verbs.tabs.BackVerb;
 import dev.plumbline.browser.verbs.tabs.DialogVerbs;
 import dev.plumbline.browser.verbs.tabs.DownloadVerb;
@@ -108,7 +116,15 @@ public final class BrowserCommands implements AutoCloseable {
                 Command.of(BatchVerb.class, (batch, caller) -> batch.run(table, caller)),
                 command(SaveWalkthroughVerb.class),
                 command(ClearWalkthroughVerb.class),
-                command(StopVerb.class));
+                command(StartVerb.class),
+                command(StatusVerb.class),
+                command(StopVerb.class),
+                command(LoginVerb.class),
+                command(InstallVerb.class),
+                command(InstalledVerb.class),
+                command(UninstallVerb.class),
+                command(ApproveVerb.class),
+                command(DoctorVerb.class));
     }
 
     /** Whether no session has a browser or a command. */

@@ -3,16 +3,14 @@ package dev.plumbline.browser;
 import dev.plumbline.browser.act.Navigation;
 import dev.plumbline.browser.journal.Activity;
 import dev.plumbline.browser.journal.Journal;
-import dev.plumbline.browser.launch.Executables;
+import dev.plumbline.browser.launch.Settings;
 import dev.plumbline.browser.page.Dialogs;
 import dev.plumbline.browser.page.Page;
-import dev.plumbline.browser.page.Refs;
 import dev.plumbline.browser.page.Screenshots;
 import dev.plumbline.browser.session.Browser;
 import dev.plumbline.core.Caller;
 import dev.plumbline.core.Deadline;
 import dev.plumbline.core.PlumbException;
-import dev.plumbline.core.Redactor;
 import dev.plumbline.core.config.Config;
 import java.time.Duration;
 import java.util.List;
@@ -31,11 +29,10 @@ public final class SmokeBrowser implements AutoCloseable {
     }
 
     public static SmokeBrowser open(Caller caller, Config.Browser config, Deadline deadline) {
-        var redactor = Redactor.of(caller.environment());
-        var shared = new Page.Shared(new Journal(redactor), new Refs(), redactor);
-        shared.dialogs().setPolicy(Dialogs.Policy.DISMISS);
-        return new SmokeBrowser(
-                Browser.launch(Executables.require(caller, config.executable()), caller, shared, deadline));
+        Browser browser =
+                Browser.launch(Settings.of(caller, caller.directory(), config), "a check of the app", deadline);
+        browser.shared().dialogs().setPolicy(Dialogs.Policy.DISMISS);
+        return new SmokeBrowser(browser);
     }
 
     /** A page that cannot be reached is a problem in the result. One that never loads is a timeout. */

@@ -4,7 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import dev.plumbline.browser.launch.Executable;
 import dev.plumbline.browser.launch.Executables;
+import dev.plumbline.browser.launch.Settings;
 import dev.plumbline.core.Caller;
 import dev.plumbline.core.config.Config;
 import dev.plumbline.core.config.ConfigFile;
@@ -28,8 +30,8 @@ class BrowserInstallTest {
 
     @BeforeEach
     void hideInstalledBrowsers() throws IOException {
-        caller = Caller.silent(bin, Map.of("PATH", bin.toString()));
-        assumeTrue(Executables.find(caller, null).isEmpty(), "a browser is installed outside PATH");
+        caller = Caller.silent(bin, Map.of("PATH", bin.toString(), "HOME", bin.toString()));
+        assumeTrue(Executables.find(Settings.of(caller)).isEmpty(), "a browser is installed outside PATH");
         program("sudo", "exec \"$@\"");
         program("apt-get", "[ \"$3\" != chromium-headless-shell ] && /bin/cp apt-get \"${3:-updated}\"");
     }
@@ -45,7 +47,7 @@ class BrowserInstallTest {
     void installsChromiumWhereTheHeadlessShellIsNotPackaged() {
         BrowserInstall.ensure(caller, DEFAULTS, true);
 
-        assertThat(Executables.find(caller, null)).contains(bin.resolve("chromium"));
+        assertThat(Executables.find(Settings.of(caller)).map(Executable::path)).contains(bin.resolve("chromium"));
     }
 
     @Test

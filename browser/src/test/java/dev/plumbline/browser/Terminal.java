@@ -6,11 +6,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.plumbline.core.Caller;
 import dev.plumbline.core.Cancellation;
 import dev.plumbline.core.Console;
+import dev.plumbline.core.Deadline;
 import dev.plumbline.core.command.CommandTable;
+import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
-import java.io.InputStream;
 import java.io.PrintStream;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.Map;
 import java.util.stream.Stream;
 
@@ -33,9 +35,25 @@ final class Terminal implements AutoCloseable {
     }
 
     Result run(Cancellation cancellation, String... words) {
+        return execute(cancellation, "", words);
+    }
+
+    /** With a person at the terminal, who types {@code input}. */
+    Result typing(String input, String... words) {
+        return execute(new Cancellation(), input, words);
+    }
+
+    void awaitStatus(String text) {
+        Deadline deadline = Deadline.after(Duration.ofSeconds(30));
+        while (!ok("status").contains(text)) {
+            deadline.pause(Duration.ofMillis(10));
+        }
+    }
+
+    private Result execute(Cancellation cancellation, String input, String[] words) {
         var bytes = new ByteArrayOutputStream();
         var out = new PrintStream(bytes, true, UTF_8);
-        var console = new Console(InputStream.nullInputStream(), out, out, false);
+        var console = new Console(new ByteArrayInputStream(input.getBytes(UTF_8)), out, out, !input.isEmpty());
         int status = table.execute(
                 Stream.concat(Stream.of("browser"), Stream.of(words)).toList(),
                 new Caller(caller.directory(), caller.environment(), console, cancellation));

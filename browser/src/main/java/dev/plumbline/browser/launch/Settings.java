@@ -59,6 +59,13 @@ public record Settings(Caller caller, Path project, Config.Browser config, Map<K
         return new Settings(caller, project, config, more);
     }
 
+    /** Adds the flags that this command does not give itself. */
+    public Settings withEarlierFlags(Map<Key, String> earlier) {
+        var all = new HashMap<>(earlier);
+        all.putAll(flags);
+        return new Settings(caller, project, config, all);
+    }
+
     /** What the user said, as opposed to the project. */
     public Optional<String> fromUser(Key key) {
         return Optional.ofNullable(flags.get(key)).or(() -> caller.variable(key.variable()));
@@ -74,7 +81,11 @@ public record Settings(Caller caller, Path project, Config.Browser config, Map<K
                 .orElseThrow();
     }
 
+    /** An empty flag asks for a throw-away one, whatever else is set. */
     public Optional<String> profile() {
+        if ("".equals(flags.get(Key.PROFILE))) {
+            return Optional.empty();
+        }
         return ranked(Key.PROFILE, String.class, config.profile(), Config.Browser::checkProfile);
     }
 
@@ -106,8 +117,12 @@ public record Settings(Caller caller, Path project, Config.Browser config, Map<K
                 .orElseGet(() -> caller.home("browser/cache"));
     }
 
-    Path resolve(Path from, String path) {
-        return (path.startsWith("~/") ? caller.userHome().resolve(path.substring(2)) : from.resolve(path)).normalize();
+    static String expandHome(Caller caller, String path) {
+        return path.startsWith("~/") ? caller.userHome() + path.substring(1) : path;
+    }
+
+    private Path resolve(Path from, String path) {
+        return from.resolve(expandHome(caller, path)).normalize();
     }
 
     private <T> Optional<T> ranked(Key key, Class<T> type, @Nullable T configured, UnaryOperator<T> check) {

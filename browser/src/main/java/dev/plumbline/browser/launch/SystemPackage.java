@@ -33,7 +33,7 @@ public final class SystemPackage {
                 .map(manager -> manager.command().formatted(isRoot() ? "" : "sudo "));
     }
 
-    static boolean isRoot() {
+    public static boolean isRoot() {
         return new UnixSystem().getUid() == 0;
     }
 }

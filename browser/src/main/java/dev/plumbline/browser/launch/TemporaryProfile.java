@@ -10,7 +10,7 @@ import java.nio.file.Path;
  * A browser's throw-away folder. Its owner holds a lock for as long as it lives, so a folder whose lock is free was
  * left by a kill. The lock files are numbered and stay, because removing one would race with its next taker.
  */
-record TemporaryProfile(Path folder, Path slot, FileLock lock) implements AutoCloseable {
+record TemporaryProfile(Path folder, Path slot, FileLock lock) implements Profile {
     /** Also removes the profiles that no living process owns. */
     static TemporaryProfile create(Path parent) {
         TemporaryProfile taken = null;

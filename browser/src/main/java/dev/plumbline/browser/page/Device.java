@@ -78,6 +78,11 @@ public record Device(
         return setups.set("device", this::sendTo);
     }
 
+    /** Lets future tabs have the real window and screen. */
+    public static void stopUsing(Setups setups) {
+        var _ = setups.set("device", _ -> CompletableFuture.completedFuture(true));
+    }
+
     private CompletableFuture<?> sendTo(Setups.Part part) {
         Channel channel = part.channel();
         var agent =

@@ -7,6 +7,7 @@ import dev.plumbline.browser.journal.ConsoleEvents;
 import dev.plumbline.browser.journal.Journal;
 import dev.plumbline.browser.journal.PageText;
 import dev.plumbline.browser.network.Requests;
+import dev.plumbline.core.Caller;
 import dev.plumbline.core.Deadline;
 import dev.plumbline.core.Redactor;
 import dev.plumbline.core.data.Json;
@@ -30,6 +31,11 @@ public final class Page {
         public Shared(Journal journal, Refs refs, Redactor redactor) {
             this(journal, refs, redactor, new Setups());
             var _ = Device.DEFAULT.useIn(setups);
+        }
+
+        public static Shared of(Caller caller) {
+            var redactor = Redactor.of(caller.environment());
+            return new Shared(new Journal(redactor), new Refs(), redactor);
         }
 
         private Shared(Journal journal, Refs refs, Redactor redactor, Setups setups) {

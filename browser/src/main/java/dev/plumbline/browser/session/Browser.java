@@ -3,12 +3,13 @@ package dev.plumbline.browser.session;
 import dev.plumbline.browser.cdp.CdpException;
 import dev.plumbline.browser.cdp.Channel;
 import dev.plumbline.browser.launch.Chrome;
+import dev.plumbline.browser.launch.Settings;
+import dev.plumbline.browser.page.Device;
 import dev.plumbline.browser.page.Page;
 import dev.plumbline.browser.snapshot.View;
 import dev.plumbline.core.Caller;
 import dev.plumbline.core.Deadline;
 import dev.plumbline.core.PlumbException;
-import java.nio.file.Path;
 
 /** A running browser and its tabs. */
 public final class Browser implements AutoCloseable {
@@ -26,8 +27,18 @@ public final class Browser implements AutoCloseable {
         tabs.follow();
     }
 
-    public static Browser launch(Path executable, Caller caller, Page.Shared shared, Deadline deadline) {
-        return new Browser(Chrome.launch(executable, caller, deadline), shared, caller);
+    /** One that belongs to no session. {@code holder} is who others are told has its profile. */
+    public static Browser launch(Settings settings, String holder, Deadline deadline) {
+        return launch(settings, holder, Page.Shared.of(settings.caller()), deadline);
+    }
+
+    static Browser launch(Settings settings, String holder, Page.Shared shared, Deadline deadline) {
+        settings.viewport().ifPresent(size -> Device.window(size, 1).useIn(shared.setups()));
+        return new Browser(Chrome.launch(settings, holder, deadline), shared, settings.caller());
+    }
+
+    public Chrome chrome() {
+        return chrome;
     }
 
     /** The tab that commands act on, opened if there is none. A crashed one is reported once, and then replaced. */

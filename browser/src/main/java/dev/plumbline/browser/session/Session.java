@@ -2,24 +2,23 @@ package dev.plumbline.browser.session;
 
 import dev.plumbline.browser.cdp.CdpException;
 import dev.plumbline.browser.cdp.Connection;
-import dev.plumbline.browser.journal.Journal;
-import dev.plumbline.browser.launch.Executables;
+import dev.plumbline.browser.launch.Chrome;
+import dev.plumbline.browser.launch.Settings;
 import dev.plumbline.browser.page.Page;
-import dev.plumbline.browser.page.Refs;
 import dev.plumbline.browser.snapshot.View;
 import dev.plumbline.core.Caller;
 import dev.plumbline.core.Cancellation;
 import dev.plumbline.core.Deadline;
 import dev.plumbline.core.PlumbException;
-import dev.plumbline.core.Redactor;
 import java.time.Duration;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 
 /** One named browser. Its commands run in order of arrival; {@link #stop} does not queue, and breaks the running one. */
 public final class Session {
-    private static final Duration TIME_TO_LAUNCH = Duration.ofSeconds(30);
+    /** A cancelled command needs longer only if it is stuck writing to a frozen browser. */
+    private static final Duration TIME_TO_YIELD = Duration.ofSeconds(1);
 
     /** What a command does with the session's whole browser. */
     public interface Work<T> {
@@ -36,57 +35,88 @@ public final class Session {
         }
     }
 
+    private final String name;
     private final Page.Shared shared;
+    private final Line line;
     private final Cancellation stopped = new Cancellation();
-    private final AtomicReference<CompletableFuture<?>> lastInLine =
-            new AtomicReference<>(CompletableFuture.completedFuture(true));
-    private volatile @Nullable Browser browser;
+    private final CompletableFuture<Boolean> ended = new CompletableFuture<>();
+    private volatile @Nullable Running running;
 
-    Session(Redactor redactor) {
-        shared = new Page.Shared(new Journal(redactor), new Refs(), redactor);
+    /** The flags that the browser was started with. They hold until {@link #stop}, also for a restart. */
+    private volatile Map<Settings.Key, String> startFlags = Map.of();
+
+    private volatile boolean idledOut;
+
+    /** Nothing runs before {@code predecessor}, an earlier session of this name, has let go of its profile. */
+    Session(String name, Caller caller, @Nullable Session predecessor) {
+        this.name = name;
+        shared = Page.Shared.of(caller);
+        line = new Line(predecessor == null ? CompletableFuture.completedFuture(true) : predecessor.ended);
     }
 
     /** {@code timeout} starts once it is the command's turn and the browser is up. */
-    <T> T run(Caller caller, Duration timeout, Work<T> task) {
+    <T> T run(Settings settings, Duration timeout, Work<T> work) {
         var cancellation = new Cancellation();
-        var finished = new CompletableFuture<Boolean>();
-        CompletableFuture<?> previous = lastInLine.getAndSet(finished);
-        try (var _ = caller.cancellation().onCancel(cancellation::cancel);
+        try (var _ = settings.caller().cancellation().onCancel(cancellation::cancel);
                 var _ = stopped.onCancel(cancellation::cancel)) {
             Deadline open = Deadline.unlimited(cancellation);
-            open.await(previous);
-            open.check();
-            return inTurn(caller, open, timeout, task);
-        } finally {
-            // A command that leaves the line early must not let the next one overtake the running one.
-            var _ = previous.thenRun(() -> finished.complete(true));
+            return line.inTurn(open, () -> perform(settings.withEarlierFlags(startFlags), open, timeout, work));
         }
     }
 
     /** Says whether a browser was running. */
     boolean stop() {
         stopped.cancel();
-        lastInLine.get().join();
-        return discardBrowser();
+        try {
+            boolean wasRunning = isConnected();
+            if (!Deadline.after(TIME_TO_YIELD).completes(line.emptied())) {
+                discardBrowser();
+                line.emptied().join();
+            }
+            discardBrowser();
+            return wasRunning;
+        } finally {
+            ended.complete(true);
+        }
+    }
+
+    boolean isStopped() {
+        return stopped.isCancelled();
     }
 
     boolean isIdle() {
-        Browser running = browser;
-        return lastInLine.get().isDone() && (running == null || !running.isConnected());
+        return line.length() == 0 && !isConnected();
     }
 
-    private <T> T inTurn(Caller caller, Deadline open, Duration timeout, Work<T> task) {
-        Deadline launch = open.within(TIME_TO_LAUNCH);
-        Browser running = browser;
-        if (running == null) {
-            // No executable from a project's config: the daemon runs nothing that a project names.
-            running = Browser.launch(Executables.require(caller, null), caller, shared, launch);
-            browser = running;
+    /** Asks the browser nothing, so it answers whatever that is doing. */
+    Status status() {
+        Running now = running;
+        if (now != null) {
+            return now.status(name, line.length());
         }
+        return Status.without(
+                name,
+                line.length() > 0 ? Status.State.STARTING : idledOut ? Status.State.IDLED_OUT : Status.State.STOPPED);
+    }
+
+    private boolean isConnected() {
+        Running now = running;
+        return now != null && now.browser().isConnected();
+    }
+
+    private <T> T perform(Settings settings, Deadline open, Duration timeout, Work<T> work) {
+        Deadline launch = open.within(Chrome.TIME_TO_LAUNCH);
+        Running now = running;
+        if (now == null) {
+            now = start(settings, launch);
+        } else {
+            now.requireMatch(settings, name);
+        }
+        Browser browser = now.browser();
         try {
-            running.tab(launch);
-            return task.run(
-                    running,
+            browser.tab(launch);
+            return work.run(
+                    browser,
                     open.within(timeout)
                             .waitingBecause(
                                     "the page did not answer",
@@ -95,8 +125,8 @@ public final class Session {
             throw new PlumbException(
                     "BROWSER_PAGE_GONE", e.getMessage() + ".", "Take a snapshot to see where the browser is now.");
         } catch (PlumbException e) {
-            if (e.has(Connection.CRASHED) && running.isConnected()) {
-                running.dropEndedTabs();
+            if (e.has(Connection.CRASHED) && browser.isConnected()) {
+                browser.dropEndedTabs();
             } else if (e.has(Connection.CRASHED)) {
                 discardBrowser();
             }
@@ -104,12 +134,42 @@ public final class Session {
         }
     }
 
-    private synchronized boolean discardBrowser() {
-        Browser running = browser;
-        browser = null;
-        if (running != null) {
-            running.close();
+    private Running start(Settings settings, Deadline deadline) {
+        Duration idleLimit = settings.idleLimit();
+        Running started = new Running(Browser.launch(settings, "session '" + name + "'", shared, deadline), settings);
+        running = started;
+        startFlags = settings.flags();
+        if (idledOut) {
+            idledOut = false;
+            settings.caller().console().progress("plumb: the idle browser had ended, so this is a new one.");
         }
-        return running != null;
+        Thread.startVirtualThread(() -> watch(started, idleLimit));
+        return started;
+    }
+
+    /** Ends an unused browser. Frees what a crashed one held, and leaves it for the next command to report. */
+    private void watch(Running watched, Duration idleLimit) {
+        var gone = new CompletableFuture<Boolean>();
+        watched.browser().channel().onEnd(() -> gone.complete(true));
+        while (!idleLimit.isZero()
+                && !Deadline.after(idleLimit.minus(line.unusedFor())).completes(gone)) {
+            line.ifUnusedFor(idleLimit, () -> {
+                idledOut = true;
+                discardBrowser();
+            });
+        }
+        gone.join();
+        watched.browser().close();
+    }
+
+    private void discardBrowser() {
+        Running now = running;
+        try {
+            if (now != null) {
+                now.browser().close();
+            }
+        } finally {
+            running = null;
+        }
     }
 }

@@ -1,9 +1,12 @@
 package dev.plumbline.browser.session;
 
 import dev.plumbline.browser.launch.Settings;
-import dev.plumbline.core.Redactor;
+import dev.plumbline.core.Cancellation;
+import dev.plumbline.core.Deadline;
 import java.time.Duration;
+import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 
 /** The named sessions of one process. Thread-safe. */
@@ -11,24 +14,57 @@ public final class Sessions implements AutoCloseable {
     private final Map<String, Session> byName = new ConcurrentHashMap<>();
 
     /** Starts the session's browser if it has none. */
-    public <T> T run(String name, Settings settings, Duration timeout, Session.Work<T> task) {
-        return byName.computeIfAbsent(
-                        name, _ -> new Session(Redactor.of(settings.caller().environment())))
-                .run(settings.caller(), timeout, task);
+    public <T> T run(String name, Settings settings, Duration timeout, Session.Work<T> work) {
+        Session session = byName.compute(
+                name,
+                (_, known) ->
+                        known != null && !known.isStopped() ? known : new Session(name, settings.caller(), known));
+        return session.run(settings, timeout, work);
     }
 
     /** Says whether the session had a browser. */
     public boolean stop(String name) {
-        Session session = byName.remove(name);
-        return session != null && session.stop();
+        Session session = byName.get(name);
+        if (session == null) {
+            return false;
+        }
+        try {
+            return session.stop();
+        } finally {
+            byName.remove(name, session);
+        }
+    }
+
+    /** Says how many had a browser. They end side by side, so that a slow one does not hold up the rest. */
+    public long stopAll() {
+        List<CompletableFuture<Boolean>> stops = byName.keySet().stream()
+                .map(name -> CompletableFuture.supplyAsync(() -> stop(name), Thread::startVirtualThread))
+                .toList();
+        Deadline patient = Deadline.unlimited(new Cancellation());
+        patient.await(CompletableFuture.allOf(stops.toArray(CompletableFuture<?>[]::new)));
+        return stops.stream().filter(CompletableFuture::join).count();
+    }
+
+    public Status status(String name) {
+        Session session = byName.get(name);
+        return session == null ? Status.without(name, Status.State.STOPPED) : session.status();
+    }
+
+    /** Those that have a browser or a command. */
+    public List<String> active() {
+        return byName.entrySet().stream()
+                .filter(entry -> !entry.getValue().isIdle())
+                .map(Map.Entry::getKey)
+                .sorted()
+                .toList();
     }
 
     public boolean isIdle() {
-        return byName.values().stream().allMatch(Session::isIdle);
+        return active().isEmpty();
     }
 
     @Override
     public void close() {
-        byName.keySet().forEach(this::stop);
+        stopAll();
     }
 }

@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileAttribute;
+import java.util.List;
 import java.util.stream.Stream;
 
 /** Makes and removes folders. */
@@ -27,6 +28,14 @@ public final class Folders {
         } catch (IOException e) {
             throw new UncheckedIOException("Cannot make the folder " + folder, e);
         }
+    }
+
+    /** What a folder holds, by name; nothing if it is not a folder that can be read. */
+    public static List<Path> list(Path folder) {
+        String[] names = folder.toFile().list();
+        return names == null
+                ? List.of()
+                : Stream.of(names).sorted().map(folder::resolve).toList();
     }
 
     /** Removes a file or a whole folder if it exists. Links are removed, never followed. */

@@ -1,16 +1,20 @@
-package dev.plumbline.browser.verbs;
+package dev.plumbline.browser.verbs.lifecycle;
 
 import dev.plumbline.browser.session.Sessions;
+import dev.plumbline.browser.verbs.BrowserVerb;
+import dev.plumbline.browser.verbs.SessionOptions;
 import dev.plumbline.core.Caller;
 import dev.plumbline.core.Reply;
+import dev.plumbline.core.command.Option;
 import dev.plumbline.core.command.Verb;
 
 @Verb(
         name = "browser stop",
         summary = "End the session's browser",
-        details = "Does not wait for a running command, which fails. Cookies and storage are discarded.",
+        details = "Does not wait for a running command, which fails. Cookies and storage are kept only in a --profile.",
         daemon = true)
-public record StopVerb(SessionOptions options) implements BrowserVerb {
+public record StopVerb(
+        @Option("End the browsers of all sessions") boolean all, SessionOptions options) implements BrowserVerb {
     public record Stopped(boolean wasRunning) implements Reply {
         @Override
         public String text() {
@@ -20,6 +24,6 @@ public record StopVerb(SessionOptions options) implements BrowserVerb {
 
     @Override
     public Reply run(Sessions sessions, Caller caller) {
-        return new Stopped(sessions.stop(options.name(caller)));
+        return new Stopped(all ? sessions.stopAll() > 0 : sessions.stop(options.name(caller)));
     }
 }
