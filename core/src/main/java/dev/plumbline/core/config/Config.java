@@ -26,12 +26,20 @@ public record Config(
         AUTONOMOUS
     }
 
-    public record Spec(@Default("openspec") Format adapter, OpenSpec openspec) {
+    public record Spec(
+            @Default("openspec") Format adapter,
+            OpenSpec openspec,
+            @JsonProperty("spec-box") SpecBox specBox) {
         public enum Format {
             OPENSPEC
         }
 
         public record OpenSpec(@Default("openspec") String root) {}
+
+        public record SpecBox(
+                @Nullable String config,
+                List<String> files,
+                @Nullable String newFile) {}
     }
 
     public record Repo(@Default("local") Host adapter) {
