@@ -1,5 +1,6 @@
 package dev.plumbline.specs;
 
+import dev.plumbline.core.Caller;
 import dev.plumbline.core.Diagnostic;
 import dev.plumbline.core.PlumbException;
 import dev.plumbline.core.config.Config;
@@ -7,6 +8,7 @@ import dev.plumbline.core.files.AtomicFiles;
 import dev.plumbline.core.files.Folders;
 import dev.plumbline.specs.model.CapabilityUpdate;
 import dev.plumbline.specs.model.Merge;
+import dev.plumbline.specs.model.Merger;
 import dev.plumbline.specs.model.SpecFormat;
 import dev.plumbline.specs.openspec.OpenSpec;
 import java.io.IOException;
@@ -68,7 +70,7 @@ public final class SpecStore {
     /** A dry run of the merge that {@link #archive} does. It fails with every fault that it finds. */
     public MergePlan plan(String id) {
         List<Diagnostic> faults = new ArrayList<>();
-        List<CapabilityUpdate> updates = format.merge(changeFolder(id), faults);
+        List<CapabilityUpdate> updates = merge(id, faults);
         if (updates.isEmpty() && faults.isEmpty()) {
             faults.add(Diagnostic.error(
                             "DELTA_MISSING",
@@ -100,7 +102,7 @@ public final class SpecStore {
                     .at(target));
         }
         List<Diagnostic> faults = new ArrayList<>();
-        List<CapabilityUpdate> updates = format.merge(source, faults);
+        List<CapabilityUpdate> updates = merge(id, faults);
         // In a plan this is most likely a misspelt name. Here it is what a run that was cut short leaves.
         faults.removeIf(fault -> fault.code().equals(Merge.REMOVE_MISSING));
         failOn(faults);
@@ -114,6 +116,16 @@ public final class SpecStore {
             throw new UncheckedIOException("Cannot archive " + source, e);
         }
         return target;
+    }
+
+    private List<CapabilityUpdate> merge(String id, List<Diagnostic> faults) {
+        Merger.Outcome outcome = new Merger(format, Caller.silent(root, System.getenv()))
+                .merge(List.of(id))
+                .getFirst();
+        outcome.diagnostics().stream()
+                .filter(fault -> fault.severity() == Diagnostic.Severity.ERROR)
+                .forEach(faults::add);
+        return outcome.updates();
     }
 
     private void write(CapabilityUpdate update) throws IOException {

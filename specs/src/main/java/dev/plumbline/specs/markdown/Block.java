@@ -45,7 +45,7 @@ public record Block(int level, String title, Span span, String body, List<Block>
             children.add(read(rest.removeFirst(), rest, source));
         }
         int end = Markdown.contentEnd(source, next(rest, source));
-        var span = new Span(heading.line().start(), end, heading.line().number());
+        var span = new Span(source, heading.line().start(), end, heading.line().number());
         return new Block(heading.level(), heading.title(), span, body.strip(), children);
     }
 

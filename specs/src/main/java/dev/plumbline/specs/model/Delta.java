@@ -1,16 +1,48 @@
 package dev.plumbline.specs.model;
 
 import java.util.List;
+import java.util.stream.Stream;
 
-/** What a change asks of one capability, as read from {@code file}. */
+/**
+ * What a change asks of one capability, as read from {@code file}, whose content is {@code text}.
+ *
+ * @param trimmed scenarios to drop from requirements that stay
+ * @param modified whole requirements, merged three ways with the truth's
+ * @param added whole requirements that must be new, or already there with the same content
+ * @param extended requirements to create, or to append the scenarios to that they lack
+ */
 public record Delta(
-        String file, List<Rename> renamed, List<Mention> removed, List<Requirement> modified, List<Requirement> added) {
-    /** A requirement that is only named. */
+        String capability,
+        String file,
+        String text,
+        List<Rename> renamed,
+        List<Mention> removed,
+        List<Trim> trimmed,
+        List<Requirement> modified,
+        List<Requirement> added,
+        List<Requirement> extended) {
+    /** A requirement or scenario that is only named. */
     public record Mention(String name, int line) {}
 
     public record Rename(Mention from, Mention to) {}
 
+    public record Trim(Mention requirement, List<Mention> scenarios) {}
+
     public boolean isEmpty() {
-        return renamed.isEmpty() && removed.isEmpty() && modified.isEmpty() && added.isEmpty();
+        return mentions().isEmpty();
+    }
+
+    /** Every requirement that it names, a renamed one under both names. */
+    List<Mention> mentions() {
+        return Stream.of(
+                        renamed.stream().flatMap(rename -> Stream.of(rename.from(), rename.to())),
+                        removed.stream(),
+                        trimmed.stream().map(Trim::requirement),
+                        Stream.of(modified, added, extended)
+                                .flatMap(List::stream)
+                                .map(whole ->
+                                        new Mention(whole.name(), whole.span().line())))
+                .flatMap(mentions -> mentions)
+                .toList();
     }
 }

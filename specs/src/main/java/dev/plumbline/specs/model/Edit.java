@@ -34,6 +34,10 @@ public sealed interface Edit {
         }
     }
 
+    /**
+     * Each of {@code after}'s scenarios is either the very object that {@code before} has, whose text must stay as it
+     * is, or one from the delta. {@code after}'s own span is the delta's, and only tells where it was asked for.
+     */
     record Replace(Requirement before, Requirement after) implements Edit {
         @Override
         public String name() {

@@ -70,7 +70,6 @@ public final class Merge {
     }
 
     private void modify(Requirement after) {
-        checkComplete(after);
         if (claim(after.name(), after.span().line())) {
             Requirement before =
                     existing("DELTA_MODIFY_MISSING", after.name(), after.span().line());
@@ -83,7 +82,6 @@ public final class Merge {
     }
 
     private void add(Requirement after) {
-        checkComplete(after);
         if (!claim(after.name(), after.span().line())) {
             return;
         }
@@ -131,17 +129,6 @@ public final class Merge {
                 line,
                 "The capability has no requirement '" + name + "'.",
                 hint + "Use the folder and the name from the current specs; a new requirement is ADDED.");
-    }
-
-    private void checkComplete(Requirement requirement) {
-        int line = requirement.span().line();
-        String subject = "'" + requirement.name() + "'";
-        if (requirement.statement().isBlank()) {
-            fault("DELTA_NO_STATEMENT", line, subject + " states nothing.", "Add a sentence with SHALL or MUST.");
-        }
-        if (requirement.scenarios().isEmpty()) {
-            fault("DELTA_NO_SCENARIO", line, subject + " has no scenario.", "Add one: '#### Scenario: NAME'.");
-        }
     }
 
     private void fault(String code, int line, String message, String fix) {

@@ -1,36 +1,36 @@
 package dev.plumbline.specs.model;
 
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.stream.IntStream;
 
 /**
  * One rule of a capability, in any format.
  *
- * @param statement its own text, without its scenarios
+ * @param statement its own text, without its scenarios; empty in a format that has none
  * @param span all of it in its file, with no white space at the end
  */
 public record Requirement(String name, String statement, List<Scenario> scenarios, Span span) {
     boolean statesTheSameAs(Requirement other) {
-        return Titles.squeeze(statement).equals(Titles.squeeze(other.statement));
+        return Titles.sameWords(statement, other.statement);
     }
 
     boolean readsTheSameAs(Requirement other) {
-        return statesTheSameAs(other) && scenarioContents().equals(other.scenarioContents());
+        return isWrittenLike(other)
+                || (statesTheSameAs(other) && scenarioContents().equals(other.scenarioContents()));
     }
 
-    /** Layout counts here, since it can matter in a code block; only the kind of line break does not. */
     boolean isWrittenLike(Requirement other) {
-        return lines().equals(other.lines());
-    }
-
-    private List<String> lines() {
-        Stream<String> examples = scenarios.stream().flatMap(scenario -> Stream.of(scenario.name(), scenario.text()));
-        return Stream.concat(Stream.of(statement), examples)
-                .flatMap(String::lines)
-                .toList();
+        return Titles.sameLines(statement, other.statement)
+                && scenarios.size() == other.scenarios.size()
+                && IntStream.range(0, scenarios.size())
+                        .allMatch(i -> scenarios.get(i).isWrittenLike(other.scenarios.get(i)));
     }
 
     List<String> scenarioContents() {
         return scenarios.stream().map(Scenario::content).toList();
+    }
+
+    Requirement with(List<Scenario> otherScenarios) {
+        return new Requirement(name, statement, List.copyOf(otherScenarios), span);
     }
 }

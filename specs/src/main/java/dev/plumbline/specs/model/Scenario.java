@@ -1,9 +1,19 @@
 package dev.plumbline.specs.model;
 
-/** One checkable example of a requirement. */
-public record Scenario(String name, String text) {
+/**
+ * One checkable example of a requirement.
+ *
+ * @param text its steps or description; may be empty
+ * @param span all of it in its file, with no white space at the end
+ */
+public record Scenario(String name, String text, Span span) {
     /** Equal for scenarios that differ only in layout. */
     String content() {
         return Titles.key(name) + "\n" + Titles.squeeze(text);
+    }
+
+    /** Layout counts here, since it can matter in a code block; only the kind of line break does not. */
+    boolean isWrittenLike(Scenario other) {
+        return name.equals(other.name) && Titles.sameLines(text, other.text);
     }
 }

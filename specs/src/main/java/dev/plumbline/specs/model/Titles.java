@@ -15,6 +15,14 @@ public final class Titles {
         return Normalizer.normalize(squeeze(title), Normalizer.Form.NFC).toLowerCase(Locale.ROOT);
     }
 
+    static boolean sameWords(String one, String other) {
+        return one.equals(other) || squeeze(one).equals(squeeze(other));
+    }
+
+    static boolean sameLines(String one, String other) {
+        return one.equals(other) || one.lines().toList().equals(other.lines().toList());
+    }
+
     public static String squeeze(String text) {
         return WHITE_SPACE.matcher(text).replaceAll(" ").strip();
     }

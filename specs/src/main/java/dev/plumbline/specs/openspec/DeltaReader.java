@@ -35,7 +35,7 @@ final class DeltaReader {
                 .toList();
     }
 
-    Delta read() {
+    Delta read(String capability) {
         int known = faults.size();
         if (document.markdown().openFence() != 0) {
             fault("DELTA_FENCE", document.markdown().openFence(), "This code fence is never closed.", "Close it.");
@@ -48,7 +48,16 @@ final class DeltaReader {
                     "Nest the headings so: '## ADDED Requirements' (or MODIFIED, or REMOVED), '### Requirement: NAME',"
                             + " '#### Scenario: NAME'.");
         }
-        var delta = new Delta(file, renamed(), removed(), whole("MODIFIED"), whole("ADDED"));
+        var delta = new Delta(
+                capability,
+                file,
+                document.text(),
+                renamed(),
+                removed(),
+                List.of(),
+                whole("MODIFIED"),
+                whole("ADDED"),
+                List.of());
         if (delta.isEmpty() && faults.size() == known) {
             fault(
                     "DELTA_EMPTY",
@@ -61,17 +70,27 @@ final class DeltaReader {
 
     private List<Requirement> whole(String operation) {
         List<Block> sections = document.sections(operation + " Requirements");
-        sections.stream()
-                .flatMap(section -> section.children().stream())
-                .filter(Document::isRequirement)
-                .flatMap(requirement -> requirement.children().stream())
-                .filter(scenario -> scenario.body().isEmpty())
+        List<Requirement> requirements = Document.requirementsIn(sections);
+        requirements.forEach(this::checkComplete);
+        return requirements;
+    }
+
+    private void checkComplete(Requirement requirement) {
+        int line = requirement.span().line();
+        String subject = "'" + requirement.name() + "'";
+        if (requirement.statement().isBlank()) {
+            fault("DELTA_NO_STATEMENT", line, subject + " states nothing.", "Add a sentence under the heading.");
+        }
+        if (requirement.scenarios().isEmpty()) {
+            fault("DELTA_NO_SCENARIO", line, subject + " has no scenario.", "Add one: '#### Scenario: NAME'.");
+        }
+        requirement.scenarios().stream()
+                .filter(scenario -> scenario.text().isEmpty())
                 .forEach(scenario -> fault(
                         "DELTA_SCENARIO_EMPTY",
                         scenario.span().line(),
-                        "'" + scenario.title() + "' has no steps.",
+                        "'" + scenario.name() + "' has no steps.",
                         "Add '- **WHEN** ...' and '- **THEN** ...'."));
-        return Document.requirementsIn(sections);
     }
 
     private Stream<Block> strayHeadings() {

@@ -4,9 +4,9 @@ import dev.plumbline.specs.markdown.Block;
 import dev.plumbline.specs.markdown.Markdown;
 import dev.plumbline.specs.model.Requirement;
 import dev.plumbline.specs.model.Scenario;
-import dev.plumbline.specs.model.Span;
 import dev.plumbline.specs.model.Titles;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 
@@ -36,26 +36,50 @@ record Document(Markdown markdown, Block root) {
 
     /** The requirement headings that are not directly in one of {@code sections}, whatever their level. */
     List<Block> requirementsOutside(List<Block> sections) {
-        Set<Span> inside = sections.stream()
-                .flatMap(section -> section.children().stream())
-                .filter(Document::isRequirement)
-                .map(Block::span)
+        Set<Integer> inside = requirementBlocks(sections).stream()
+                .map(block -> block.span().start())
                 .collect(Collectors.toSet());
         return root.all()
-                .filter(block -> block.titleAfter(REQUIREMENT).isPresent() && !inside.contains(block.span()))
+                .filter(block -> block.titleAfter(REQUIREMENT).isPresent()
+                        && !inside.contains(block.span().start()))
+                .toList();
+    }
+
+    Optional<Block> purposeBlock() {
+        return root.all()
+                .filter(block -> block.title().equalsIgnoreCase("Purpose"))
+                .findFirst();
+    }
+
+    String purpose() {
+        return purposeBlock().map(Document::content).orElse("");
+    }
+
+    /** All under the heading, deeper headings included. */
+    private static String content(Block block) {
+        String text = block.span().text();
+        return text.substring(Markdown.lineEnd(text, 0)).strip();
+    }
+
+    static List<Block> requirementBlocks(List<Block> sections) {
+        return sections.stream()
+                .flatMap(section -> section.children().stream())
+                .filter(Document::isRequirement)
                 .toList();
     }
 
     static List<Requirement> requirementsIn(List<Block> sections) {
-        return sections.stream()
-                .flatMap(section -> section.children().stream())
-                .filter(Document::isRequirement)
+        return requirementBlocks(sections).stream()
                 .map(block -> new Requirement(
-                        block.titleAfter(REQUIREMENT).orElseThrow(),
+                        nameOf(block),
                         block.body(),
                         block.children().stream().map(Document::scenario).toList(),
                         block.span()))
                 .toList();
+    }
+
+    static String nameOf(Block requirement) {
+        return requirement.titleAfter(REQUIREMENT).orElseThrow();
     }
 
     static boolean isRequirement(Block block) {
@@ -65,6 +89,6 @@ record Document(Markdown markdown, Block root) {
 
     /** As in the OpenSpec CLI, every heading one level under a requirement is a scenario, with or without the label. */
     private static Scenario scenario(Block block) {
-        return new Scenario(block.titleAfter(SCENARIO).orElse(block.title()), block.body());
+        return new Scenario(block.titleAfter(SCENARIO).orElse(block.title()), block.body(), block.span());
     }
 }

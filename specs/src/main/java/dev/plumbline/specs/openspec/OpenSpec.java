@@ -6,13 +6,9 @@ import dev.plumbline.core.config.ConfigFile;
 import dev.plumbline.core.files.Folders;
 import dev.plumbline.core.files.Globs;
 import dev.plumbline.core.files.TextFiles;
-import dev.plumbline.specs.markdown.Block;
-import dev.plumbline.specs.model.CapabilityUpdate;
+import dev.plumbline.specs.model.Capability;
 import dev.plumbline.specs.model.Delta;
-import dev.plumbline.specs.model.Edit;
-import dev.plumbline.specs.model.Merge;
 import dev.plumbline.specs.model.SpecFormat;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -20,6 +16,7 @@ import java.util.List;
 /** OpenSpec's layout: {@code specs/CAPABILITY/spec.md} for the truth, and the same inside a change for its deltas. */
 public final class OpenSpec implements SpecFormat {
     private static final String SPEC_FILE = "/spec.md";
+    private static final Globs MARKDOWN = Globs.of(List.of("**/*.{md,MD}", "!**/.*"));
 
     private final Path root;
     private final Path home;
@@ -52,17 +49,38 @@ public final class OpenSpec implements SpecFormat {
     }
 
     @Override
-    public List<CapabilityUpdate> merge(String changeFolder, List<Diagnostic> faults) {
-        Path deltas = root.resolve(changeFolder).resolve("specs");
-        List<CapabilityUpdate> updates = new ArrayList<>();
-        for (Path path : Globs.of(List.of("**/*.{md,MD}", "!**/.*")).find(deltas)) {
-            String file = Folders.relative(root, path);
-            String inside = Folders.relative(deltas, path);
-            Document document = Document.parse(TextFiles.readExact(path));
+    public Path root() {
+        return root;
+    }
+
+    @Override
+    public List<String> capabilityIds() {
+        Path specs = home.resolve("specs");
+        return markdownIn(specs).stream()
+                .filter(file -> file.endsWith(SPEC_FILE))
+                .map(OpenSpec::capabilityOf)
+                .sorted()
+                .toList();
+    }
+
+    @Override
+    public String fileOf(String capability) {
+        return truthFolder() + "/" + capability + SPEC_FILE;
+    }
+
+    @Override
+    public Capability parse(String capability, String text) {
+        return new TruthFile(capability, fileOf(capability), text);
+    }
+
+    @Override
+    public List<Delta> deltas(String changeFolder, List<Diagnostic> faults) {
+        List<Delta> deltas = new ArrayList<>();
+        for (String inside : markdownIn(root.resolve(changeFolder).resolve("specs"))) {
+            String file = changeFolder + "/specs/" + inside;
+            Document document = Document.parse(TextFiles.readExact(root.resolve(file)));
             if (inside.endsWith(SPEC_FILE)) {
-                String capability = inside.substring(0, inside.length() - SPEC_FILE.length());
-                Delta delta = new DeltaReader(file, document, faults).read();
-                updates.add(merge(capability, delta, document, faults));
+                deltas.add(new DeltaReader(file, document, faults).read(capabilityOf(inside)));
             } else if (!DeltaReader.deltaSections(document).isEmpty()) {
                 faults.add(Diagnostic.error(
                                 "DELTA_MISPLACED",
@@ -71,35 +89,21 @@ public final class OpenSpec implements SpecFormat {
                         .at(file, 1));
             }
         }
-        return updates;
+        return deltas;
     }
 
-    private CapabilityUpdate merge(String capability, Delta delta, Document source, List<Diagnostic> faults) {
-        String file = truthFolder() + "/" + capability + SPEC_FILE;
-        String current = Files.exists(root.resolve(file)) ? TextFiles.readExact(root.resolve(file)) : "";
-        TruthFile truth =
-                current.isBlank() ? TruthFile.empty(capability, purpose(capability, source)) : new TruthFile(current);
-        faults.addAll(truth.faults(file));
-        List<Edit> edits = Merge.of(truth.requirements(), delta, faults);
-        long removed = edits.stream().filter(Edit.Remove.class::isInstance).count();
-        // The OpenSpec CLI rejects a spec without requirements, so the file goes with its last one.
-        boolean emptied =
-                removed == truth.requirements().size() && delta.added().isEmpty();
-        if (emptied && truth.hasNotes()) {
-            faults.add(Diagnostic.error(
-                            "DELTA_EMPTIES_SPEC",
-                            "No requirement would be left in " + file + ", and deleting it would lose its notes.",
-                            "Keep a requirement, or move the notes elsewhere first.")
-                    .at(delta.file(), 1));
-        }
-        return new CapabilityUpdate(capability, edits, file, emptied ? null : truth.apply(edits, source.text()));
+    @Override
+    public Delta parseDelta(Delta current, String text) {
+        return new DeltaReader(current.file(), Document.parse(text), new ArrayList<>()).read(current.capability());
     }
 
-    private static String purpose(String capability, Document delta) {
-        return delta.sections("Purpose").stream()
-                .map(Block::body)
-                .filter(body -> !body.isEmpty())
-                .findFirst()
-                .orElse("The behaviour that users of this project can rely on from " + capability + ".");
+    private static List<String> markdownIn(Path folder) {
+        return MARKDOWN.find(folder).stream()
+                .map(file -> Folders.relative(folder, file))
+                .toList();
+    }
+
+    private static String capabilityOf(String file) {
+        return file.substring(0, file.length() - SPEC_FILE.length());
     }
 }

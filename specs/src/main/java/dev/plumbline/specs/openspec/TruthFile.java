@@ -5,65 +5,106 @@ import static java.util.stream.Collectors.joining;
 import dev.plumbline.core.Diagnostic;
 import dev.plumbline.specs.markdown.Block;
 import dev.plumbline.specs.markdown.Markdown;
+import dev.plumbline.specs.model.Capability;
+import dev.plumbline.specs.model.Delta;
 import dev.plumbline.specs.model.Edit;
 import dev.plumbline.specs.model.Requirement;
-import dev.plumbline.specs.model.Titles;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** A capability's current spec. Edits replace spans of its text, so every other character stays as it was. */
-final class TruthFile {
+final class TruthFile implements Capability {
     private static final String SECTION = "Requirements";
 
     private record Splice(int start, int end, String text) {}
 
+    private final String id;
+    private final String file;
     private final Document document;
     private final List<Block> section;
     private final List<Requirement> requirements;
+    private final List<Diagnostic> obstacles;
 
-    TruthFile(String text) {
+    TruthFile(String id, String file, String text) {
+        this.id = id;
+        this.file = file;
         document = Document.parse(text);
         section = document.sections(SECTION).stream().limit(1).toList();
         requirements = Document.requirementsIn(section);
+        obstacles = new TruthRules(file, document, section).obstacles();
     }
 
-    static TruthFile empty(String capability, String purpose) {
-        return new TruthFile("# " + capability + " Specification\n\n## Purpose\n"
-                + purpose.lines().collect(joining("\n")) + "\n\n## " + SECTION + "\n");
+    @Override
+    public String id() {
+        return id;
     }
 
-    List<Requirement> requirements() {
+    @Override
+    public String title() {
+        return document.root().children().stream()
+                .filter(block -> block.level() == 1)
+                .map(Block::title)
+                .findFirst()
+                .orElse(id);
+    }
+
+    @Override
+    public String purpose() {
+        return document.purpose();
+    }
+
+    @Override
+    public String file() {
+        return file;
+    }
+
+    @Override
+    public String text() {
+        return document.text();
+    }
+
+    @Override
+    public List<Requirement> requirements() {
         return requirements;
     }
 
-    /** What would make an edit land in the wrong place. */
-    List<Diagnostic> faults(String file) {
-        List<Diagnostic> faults = new ArrayList<>();
-        if (document.markdown().openFence() != 0) {
-            faults.add(invalid("This code fence is never closed.", "Close it.")
-                    .at(file, document.markdown().openFence()));
+    @Override
+    public List<Diagnostic> validate() {
+        return new TruthRules(file, document, section).all();
+    }
+
+    @Override
+    public @Nullable String rewrite(Delta delta, List<Edit> edits, List<Diagnostic> faults) {
+        faults.addAll(obstacles);
+        long removed = edits.stream().filter(Edit.Remove.class::isInstance).count();
+        // The OpenSpec CLI rejects a spec without requirements, so the file goes with its last one.
+        if (removed < requirements.size() || !delta.added().isEmpty()) {
+            return (text().isBlank() ? startedBy(delta) : this).apply(edits);
         }
-        document.requirementsOutside(section).stream()
-                .filter(Document::isRequirement)
-                .forEach(stray -> faults.add(
-                        invalid("'" + stray.title() + "' is outside '## Requirements'.", "Move it into that section.")
-                                .at(file, stray.span().line())));
-        Set<String> names = new HashSet<>();
-        for (Requirement requirement : requirements) {
-            if (!names.add(Titles.key(requirement.name()))) {
-                faults.add(invalid("The spec has '" + requirement.name() + "' twice.", "Rename or remove one.")
-                        .at(file, requirement.span().line()));
-            }
+        if (hasNotes()) {
+            faults.add(Diagnostic.error(
+                            "DELTA_EMPTIES_SPEC",
+                            "No requirement would be left in " + file + ", and deleting it would lose its notes.",
+                            "Keep a requirement, or move the notes elsewhere first.")
+                    .at(delta.file(), 1));
         }
-        return faults;
+        return null;
+    }
+
+    private TruthFile startedBy(Delta delta) {
+        String given = Document.parse(delta.text()).purpose();
+        String purpose = given.isEmpty()
+                ? "The behaviour that users of this project can rely on from " + id + "."
+                : given.lines().collect(joining("\n"));
+        return new TruthFile(
+                id, file, "# " + id + " Specification\n\n## Purpose\n" + purpose + "\n\n## " + SECTION + "\n");
     }
 
     /** Whether it holds more than a title, a purpose and requirements. */
-    boolean hasNotes() {
+    private boolean hasNotes() {
         return document.root().all().anyMatch(block -> switch (block.level()) {
             case 0, 1 -> !block.body().replace("\uFEFF", "").isBlank();
             case 2 ->
@@ -75,12 +116,11 @@ final class TruthFile {
         });
     }
 
-    /** The text after {@code edits}, whose new requirements are spans of {@code deltaText}. */
-    String apply(List<Edit> edits, String deltaText) {
+    private String apply(List<Edit> edits) {
         String text = document.text();
         String lineBreak = Markdown.lineBreak(text);
         Function<Requirement, String> copy =
-                requirement -> requirement.span().of(deltaText).lines().collect(joining(lineBreak));
+                requirement -> requirement.span().text().lines().collect(joining(lineBreak));
         List<Splice> splices = new ArrayList<>();
         List<String> additions = new ArrayList<>();
         for (Edit edit : edits) {
@@ -128,9 +168,5 @@ final class TruthFile {
             copied = splice.end();
         }
         return result.append(text, copied, text.length()).toString();
-    }
-
-    private static Diagnostic invalid(String message, String fix) {
-        return Diagnostic.error("DELTA_TRUTH_INVALID", message, fix);
     }
 }
