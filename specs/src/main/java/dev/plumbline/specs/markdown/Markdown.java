@@ -67,6 +67,11 @@ public record Markdown(String source, List<Line> lines, int openFence) {
         return position;
     }
 
+    /** Where the last line with content before {@code end} ends, its trailing spaces included. */
+    public static int lastLineEnd(String source, int end) {
+        return lineEnd(source, contentEnd(source, end));
+    }
+
     private static String fenceMarker(String line) {
         String text = line.stripLeading();
         if (!text.startsWith("```") && !text.startsWith("~~~")) {

@@ -1,6 +1,8 @@
 package dev.plumbline.specs.model;
 
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -29,20 +31,21 @@ public record Delta(
     public record Trim(Mention requirement, List<Mention> scenarios) {}
 
     public boolean isEmpty() {
-        return mentions().isEmpty();
+        return Stream.of(renamed, removed, trimmed, modified, added, extended).allMatch(List::isEmpty);
     }
 
-    /** Every requirement that it names, a renamed one under both names. */
-    List<Mention> mentions() {
+    /** The title keys of the requirements that it names, a renamed one under both names. */
+    Set<String> keys() {
         return Stream.of(
-                        renamed.stream().flatMap(rename -> Stream.of(rename.from(), rename.to())),
-                        removed.stream(),
-                        trimmed.stream().map(Trim::requirement),
+                        renamed.stream()
+                                .flatMap(rename -> Stream.of(
+                                        rename.from().name(), rename.to().name())),
+                        removed.stream().map(Mention::name),
+                        trimmed.stream().map(trim -> trim.requirement().name()),
                         Stream.of(modified, added, extended)
                                 .flatMap(List::stream)
-                                .map(whole ->
-                                        new Mention(whole.name(), whole.span().line())))
-                .flatMap(mentions -> mentions)
-                .toList();
+                                .map(Requirement::name))
+                .flatMap(names -> names.map(Titles::key))
+                .collect(Collectors.toSet());
     }
 }

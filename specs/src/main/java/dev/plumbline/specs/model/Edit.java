@@ -4,7 +4,8 @@ import dev.plumbline.core.Names;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** What a merge does to one requirement. {@code before} lies in the truth and {@code after} in the delta. */
 public sealed interface Edit {
@@ -46,19 +47,40 @@ public sealed interface Edit {
 
         @Override
         public String describe() {
-            Set<String> kept = after.scenarios().stream()
-                    .map(scenario -> Titles.key(scenario.name()))
-                    .collect(Collectors.toSet());
-            List<String> dropped = before.scenarios().stream()
-                    .map(Scenario::name)
-                    .filter(name -> !kept.contains(Titles.key(name)))
+            var lineage = new Lineage(before.scenarios(), after.scenarios());
+            var summary = new StringBuilder("modified " + name());
+            if (!before.name().equals(name())) {
+                summary.append(" (was " + before.name() + ")");
+            }
+            for (int i = 0; i < after.scenarios().size(); i++) {
+                String now = after.scenarios().get(i).name();
+                String was = lineage.originOf(i) == Lineage.NEW
+                        ? now
+                        : before.scenarios().get(lineage.originOf(i)).name();
+                if (!was.equals(now)) {
+                    summary.append(", renaming scenario " + was + " to " + now);
+                }
+            }
+            List<String> dropped = IntStream.range(0, before.scenarios().size())
+                    .filter(i -> !lineage.isContinued(i))
+                    .mapToObj(i -> before.scenarios().get(i).name())
                     .toList();
-            return "modified " + name()
-                    + (before.name().equals(name()) ? "" : " (was " + before.name() + ")")
-                    + (dropped.isEmpty()
-                            ? ""
-                            : ", dropping " + Names.count(dropped.size(), "scenario") + ": "
-                                    + String.join(", ", dropped));
+            if (!dropped.isEmpty()) {
+                summary.append(
+                        ", dropping " + Names.count(dropped.size(), "scenario") + ": " + String.join(", ", dropped));
+            }
+            return summary.toString();
+        }
+
+        /** The texts of the truth that are no longer there afterwards. */
+        List<String> overwritten() {
+            Set<String> kept = new HashSet<>(after.scenarioContents());
+            return Stream.concat(
+                            after.statesTheSameAs(before) ? Stream.empty() : Stream.of(before.statement()),
+                            before.scenarios().stream()
+                                    .filter(scenario -> !kept.contains(scenario.content()))
+                                    .map(scenario -> scenario.span().text()))
+                    .toList();
         }
 
         @Override

@@ -30,6 +30,10 @@ public record Requirement(String name, String statement, List<Scenario> scenario
         return scenarios.stream().map(Scenario::content).toList();
     }
 
+    Requirement named(String otherName) {
+        return new Requirement(otherName, statement, scenarios, span);
+    }
+
     Requirement with(List<Scenario> otherScenarios) {
         return new Requirement(name, statement, List.copyOf(otherScenarios), span);
     }

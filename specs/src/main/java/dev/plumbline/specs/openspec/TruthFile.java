@@ -12,7 +12,6 @@ import dev.plumbline.specs.model.Requirement;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** A capability's current spec. Edits replace spans of its text, so every other character stays as it was. */
@@ -118,19 +117,20 @@ final class TruthFile implements Capability {
 
     private String apply(List<Edit> edits) {
         String text = document.text();
-        String lineBreak = Markdown.lineBreak(text);
-        Function<Requirement, String> copy =
-                requirement -> requirement.span().text().lines().collect(joining(lineBreak));
+        var wording = new RequirementText(text);
         List<Splice> splices = new ArrayList<>();
         List<String> additions = new ArrayList<>();
         for (Edit edit : edits) {
             switch (edit) {
-                case Edit.Add(var after) -> additions.add(copy.apply(after));
+                case Edit.Add(var after) -> additions.add(wording.added(after));
                 case Edit.Replace(var before, var after) ->
-                    splices.add(new Splice(before.span().start(), before.span().end(), copy.apply(after)));
+                    splices.add(new Splice(
+                            before.span().start(),
+                            endOfLastLine(before.span().end()),
+                            wording.replaced(before, after)));
                 case Edit.Rename(var before, var name) -> {
                     int start = before.span().start();
-                    splices.add(new Splice(start, Markdown.lineEnd(text, start), "### Requirement: " + name));
+                    splices.add(new Splice(start, Markdown.lineEnd(text, start), RequirementText.heading(name)));
                 }
                 case Edit.Remove(var before) ->
                     // The blank lines above it go too; those below it now separate its neighbours.
@@ -149,14 +149,14 @@ final class TruthFile implements Capability {
                     section.isEmpty()
                             ? text.length()
                             : section.getFirst().span().end());
-            String gap = lineBreak.repeat(2);
+            String gap = wording.lineBreak().repeat(2);
             splices.add(new Splice(end, end, gap + String.join(gap, additions)));
         }
-        return splice(text, splices);
+        return splices.isEmpty() ? text : splice(text, splices);
     }
 
     private int endOfLastLine(int before) {
-        return Markdown.lineEnd(document.text(), Markdown.contentEnd(document.text(), before));
+        return Markdown.lastLineEnd(text(), before);
     }
 
     private static String splice(String text, List<Splice> splices) {
