@@ -1,6 +1,10 @@
 package dev.plumbline.core;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.net.URLEncoder;
 import java.util.Comparator;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentSkipListSet;
@@ -46,9 +50,17 @@ public final class Redactor {
         return secrets.contains(value);
     }
 
+    /** Whether a value could be a generated token, and so is no word that other text may hold by chance. */
+    public static boolean looksRandom(String value) {
+        return SecretFields.looksRandom(value);
+    }
+
+    /** Also as a form, a URL or JSON would spell it. */
     public void remember(String secret) {
         if (!secret.isEmpty()) {
-            secrets.add(secret);
+            String encoded = URLEncoder.encode(secret, UTF_8);
+            String escaped = secret.replace("\\", "\\\\").replace("\"", "\\\"");
+            secrets.addAll(List.of(secret, encoded, encoded.replace("+", "%20"), escaped));
         }
     }
 
@@ -61,6 +73,16 @@ public final class Redactor {
         for (String secret : secrets) {
             masked = secret.length() < SHORTEST_SECRET ? masked : masked.replace(secret, MASK);
         }
-        return LABELLED_SECRET.matcher(masked).replaceAll(":$1$2" + MASK);
+        return SecretFields.maskInUrls(LABELLED_SECRET.matcher(masked).replaceAll(":$1$2" + MASK));
+    }
+
+    /** For a body or a stored value: also masks web tokens and the secret fields of JSON, forms and markup. */
+    public String maskData(String text) {
+        return SecretFields.maskInData(mask(text));
+    }
+
+    /** The value of a header or a storage key: masked whole if the name says that it is secret. */
+    public String maskValue(String name, String value) {
+        return SecretFields.isSecret(name, value) ? MASK : maskData(value);
     }
 }

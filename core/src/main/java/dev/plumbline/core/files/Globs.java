@@ -44,6 +44,11 @@ public final class Globs {
         return new Globs(globs);
     }
 
+    /** One glob over any text with slashes, such as a URL. It takes nothing beyond what it names. */
+    public static Pattern exact(String glob) {
+        return Pattern.compile(regex(glob), Pattern.DOTALL);
+    }
+
     public boolean matches(String path) {
         return include.matcher(path).matches() && !exclude.matcher(path).matches();
     }
