@@ -18,6 +18,16 @@ import dev.plumbline.browser.verbs.act.UploadVerb;
 import dev.plumbline.browser.verbs.lifecycle.StartVerb;
 import dev.plumbline.browser.verbs.lifecycle.StatusVerb;
 import dev.plumbline.browser.verbs.lifecycle.StopVerb;
+import dev.plumbline.browser.verbs.network.AuthVerbs;
+import dev.plumbline.browser.verbs.network.CookieVerbs;
+import dev.plumbline.browser.verbs.network.HarVerb;
+import dev.plumbline.browser.verbs.network.HeaderVerbs;
+import dev.plumbline.browser.verbs.network.MockVerbs;
+import dev.plumbline.browser.verbs.network.OfflineVerb;
+import dev.plumbline.browser.verbs.network.RequestVerb;
+import dev.plumbline.browser.verbs.network.RequestsVerb;
+import dev.plumbline.browser.verbs.network.StateVerbs;
+import dev.plumbline.browser.verbs.network.StorageVerbs;
 import dev.plumbline.browser.verbs.read.AttrVerb;
 import dev.plumbline.browser.verbs.read.CountVerb;
 import dev.plumbline.browser.verbs.read.EvalVerb;
@@ -99,6 +109,31 @@ public final class BrowserCommands implements AutoCloseable {
                 command(ScreenshotVerb.class),
                 command(PdfVerb.class),
                 command(ConsoleVerb.class),
+                command(RequestsVerb.class),
+                command(RequestVerb.class),
+                command(HarVerb.class),
+                command(OfflineVerb.class),
+                command(MockVerbs.Add.class),
+                command(MockVerbs.Show.class),
+                command(MockVerbs.Clear.class),
+                command(AuthVerbs.Put.class),
+                command(AuthVerbs.Show.class),
+                command(AuthVerbs.Clear.class),
+                command(HeaderVerbs.Put.class),
+                command(HeaderVerbs.Show.class),
+                command(HeaderVerbs.Clear.class),
+                command(CookieVerbs.Bare.class),
+                command(CookieVerbs.Show.class),
+                command(CookieVerbs.Get.class),
+                command(CookieVerbs.Put.class),
+                command(CookieVerbs.Clear.class),
+                command(StorageVerbs.Bare.class),
+                command(StorageVerbs.Show.class),
+                command(StorageVerbs.Get.class),
+                command(StorageVerbs.Put.class),
+                command(StorageVerbs.Clear.class),
+                command(StateVerbs.Save.class),
+                command(StateVerbs.Load.class),
                 command(BackVerb.class),
                 command(ForwardVerb.class),
                 command(ReloadVerb.class),

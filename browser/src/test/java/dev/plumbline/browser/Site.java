@@ -3,6 +3,7 @@ package dev.plumbline.browser;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.sun.net.httpserver.HttpExchange;
+import com.sun.net.httpserver.HttpHandler;
 import com.sun.net.httpserver.HttpServer;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -54,6 +55,11 @@ final class Site implements AutoCloseable {
     /** {@code /slow} answers after a moment, {@code /hang} never, and anything unknown with 404. */
     String url(String path) {
         return "http://127.0.0.1:" + server.getAddress().getPort() + path;
+    }
+
+    /** Answers every path that starts with this one. */
+    void handle(String path, HttpHandler handler) {
+        server.createContext(path, handler);
     }
 
     void awaitHangingRequest() {

@@ -23,6 +23,7 @@ public final class History {
     public static Outcome reload(View view, boolean ignoreCache, Deadline deadline) {
         Page page = view.page();
         page.journal().clear();
+        page.network().log().noteGoto();
         var aftermath = new Aftermath(page);
         travel(
                 page,

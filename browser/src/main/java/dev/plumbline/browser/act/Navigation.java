@@ -49,6 +49,7 @@ public final class Navigation {
     /** Starts the journal afresh, so that it speaks of this page alone. An open dialog is dismissed. */
     public static Outcome go(Page page, String url, String done, Deadline deadline) {
         page.journal().clear();
+        page.network().log().noteGoto();
         var aftermath = new Aftermath(page);
         String shown = page.redactor().mask(url);
         explainWait(shown, deadline);

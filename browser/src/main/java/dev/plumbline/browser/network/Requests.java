@@ -14,8 +14,6 @@ public final class Requests {
     private static final Set<String> NOT_AWAITED =
             Set.of("EventSource", "Media", "Ping", "Prefetch", "Preflight", "CSPViolationReport", "Manifest", "Other");
 
-    private static final int FIRST_ERROR_STATUS = 400;
-
     private record Request(String description, String frameId, String loaderId) {}
 
     private final Journal journal;
@@ -35,13 +33,29 @@ public final class Requests {
         channel.on("Network.loadingFailed", this::failed);
         channel.on("Page.frameNavigated", event -> abandon(event.at("/frame/id"), event.at("/frame/loaderId")));
         channel.on("Page.frameDetached", event -> abandon(event.path("frameId"), event.path("loaderId")));
-        channel.tell("Network.enable", Map.of());
+    }
+
+    /** A request that no server sees, or that the page did not make. */
+    static boolean isNoise(JsonNode started) {
+        String url = started.at("/request/url").asString("");
+        return url.startsWith("data:")
+                || (url.endsWith("/favicon.ico")
+                        && started.path("type").asString("Other").equals("Other"));
+    }
+
+    static String reason(JsonNode failed) {
+        String cause = failed.path("errorText").asString("");
+        String cors = failed.at("/corsErrorStatus/corsError").asString("");
+        if (!cors.isEmpty()) {
+            return "blocked by CORS (" + cors + ")";
+        }
+        return cause.isEmpty() ? "blocked by " + failed.path("blockedReason").asString("") : cause;
     }
 
     private void started(JsonNode event) {
         String url = event.at("/request/url").asString("");
         String type = event.path("type").asString("Other");
-        if (url.startsWith("data:") || (type.equals("Other") && url.endsWith("/favicon.ico"))) {
+        if (isNoise(event)) {
             return;
         }
         var request = new Request(
@@ -58,7 +72,7 @@ public final class Requests {
     private void answered(JsonNode event) {
         Request request = open.get(id(event));
         int status = event.at("/response/status").asInt(0);
-        if (request != null && status >= FIRST_ERROR_STATUS) {
+        if (request != null && status >= Exchange.FIRST_ERROR_STATUS) {
             journal.add(Journal.Kind.REQUEST_FAILED, "HTTP " + status + " " + request.description());
             forget(id(event));
         } else if (event.at("/response/mimeType").asString("").equals("text/event-stream")) {
@@ -69,11 +83,7 @@ public final class Requests {
     private void failed(JsonNode event) {
         Request request = open.get(id(event));
         if (request != null && !event.path("canceled").asBoolean(false)) {
-            String cause = event.path("errorText").asString("");
-            String reason = cause.isEmpty()
-                    ? "blocked by " + event.path("blockedReason").asString("")
-                    : cause;
-            journal.add(Journal.Kind.REQUEST_FAILED, reason + " " + request.description());
+            journal.add(Journal.Kind.REQUEST_FAILED, reason(event) + " " + request.description());
         }
         forget(id(event));
     }

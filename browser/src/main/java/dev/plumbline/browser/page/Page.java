@@ -6,6 +6,7 @@ import dev.plumbline.browser.journal.Activity;
 import dev.plumbline.browser.journal.ConsoleEvents;
 import dev.plumbline.browser.journal.Journal;
 import dev.plumbline.browser.journal.PageText;
+import dev.plumbline.browser.network.Network;
 import dev.plumbline.browser.network.Requests;
 import dev.plumbline.core.Caller;
 import dev.plumbline.core.Deadline;
@@ -27,7 +28,13 @@ public final class Page {
 
     /** What all tabs of a session have in common. */
     public record Shared(
-            Journal journal, Refs refs, Redactor redactor, Setups setups, Dialogs dialogs, AtomicInteger tabCount) {
+            Journal journal,
+            Refs refs,
+            Redactor redactor,
+            Setups setups,
+            Network network,
+            Dialogs dialogs,
+            AtomicInteger tabCount) {
         public Shared(Journal journal, Refs refs, Redactor redactor) {
             this(journal, refs, redactor, new Setups());
             var _ = Device.DEFAULT.useIn(setups);
@@ -39,7 +46,7 @@ public final class Page {
         }
 
         private Shared(Journal journal, Refs refs, Redactor redactor, Setups setups) {
-            this(journal, refs, redactor, setups, new Dialogs(setups), new AtomicInteger());
+            this(journal, refs, redactor, setups, new Network(redactor), new Dialogs(setups), new AtomicInteger());
         }
     }
 
@@ -131,6 +138,10 @@ public final class Page {
         return shared.journal();
     }
 
+    public Network network() {
+        return shared.network();
+    }
+
     public Refs refs() {
         return shared.refs();
     }
@@ -169,6 +180,7 @@ public final class Page {
         }
         ConsoleEvents.record(part, journal());
         requests.follow(part);
+        shared.network().follow(part);
         shared.setups().attach(new Setups.Part(this, part, kind));
         part.tell("Runtime.enable", Map.of());
         part.onAttached(List.of("iframe", "worker"), this::follow);

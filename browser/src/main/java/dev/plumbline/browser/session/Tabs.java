@@ -42,6 +42,9 @@ public final class Tabs {
 
     private volatile boolean creating;
 
+    /** Takes the next tab that no page has opened. */
+    private volatile @Nullable CompletableFuture<Channel> unlisted;
+
     private record Announcement(Page opener, String url) {}
 
     Tabs(Channel root, Page.Shared shared) {
@@ -51,7 +54,7 @@ public final class Tabs {
 
     void follow() {
         var _ = shared.setups().set("popups", this::listenForPopups);
-        root.onAttached(List.of("page"), this::attached);
+        root.onAttached(List.of("page", "service_worker", "shared_worker"), this::attached);
     }
 
     /** In order of their numbers. */
@@ -101,6 +104,18 @@ public final class Tabs {
         }
     }
 
+    /** Opens a blank tab that is none of the session's: it is not listed, logged or set up. The caller closes it. */
+    public Channel openUnlisted(Deadline deadline) {
+        var opened = new CompletableFuture<Channel>();
+        unlisted = opened;
+        try {
+            root.call("Target.createTarget", Map.of("url", "about:blank", "background", true), deadline);
+            return deadline.await(opened);
+        } finally {
+            unlisted = null;
+        }
+    }
+
     public void switchTo(View tab) {
         putFirst(tab);
         root.tell("Target.activateTarget", target(tab));
@@ -123,6 +138,15 @@ public final class Tabs {
     }
 
     private void attached(Channel channel, JsonNode target) {
+        CompletableFuture<Channel> wanted = unlisted;
+        if (!target.path("type").asString("").equals("page")) {
+            shared.network().follow(channel);
+        } else if (wanted == null || announced != null || !wanted.complete(channel)) {
+            list(channel, target);
+        }
+    }
+
+    private void list(Channel channel, JsonNode target) {
         var tab = new View(new Page(channel, target, shared));
         Page page = tab.page();
         Announcement announcement = announced;

@@ -1,0 +1,55 @@
+package dev.plumbline.browser.state;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.plumbline.browser.cdp.Channel;
+import dev.plumbline.browser.network.Header;
+import dev.plumbline.core.Deadline;
+import java.util.Base64;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+
+/** A tab of our own, to reach the localStorage of any origin. It shows empty pages and asks no server for them. */
+public final class ScratchTab implements AutoCloseable {
+    private static final List<Header> HTML = List.of(new Header("Content-Type", "text/html"));
+    private static final String EMPTY_PAGE =
+            Base64.getEncoder().encodeToString("<link rel=icon href=data:,>".getBytes(UTF_8));
+
+    private final Channel tab;
+
+    public ScratchTab(Channel tab) {
+        this.tab = tab;
+        tab.failOnCrash();
+        tab.on(
+                "Fetch.requestPaused",
+                event -> tab.tell(
+                        "Fetch.fulfillRequest",
+                        Map.of(
+                                "requestId",
+                                event.path("requestId"),
+                                "responseCode",
+                                200,
+                                "responseHeaders",
+                                HTML,
+                                "body",
+                                EMPTY_PAGE)));
+    }
+
+    public WebStorage localStorage(String origin, Deadline deadline) {
+        var ready = CompletableFuture.allOf(
+                tab.send("Fetch.enable", Map.of()),
+                tab.send("Network.enable", Map.of()),
+                // The site's service worker would answer with the real page, whose scripts would run.
+                tab.send("Network.setBypassServiceWorker", Map.of("bypass", true)));
+        deadline.await(ready);
+        tab.call("Page.navigate", Map.of("url", origin + "/"), deadline);
+        // The document's own origin: Chrome takes some hosts to https whatever was asked.
+        return WebStorage.shownIn(tab, WebStorage.Area.LOCAL, deadline);
+    }
+
+    @Override
+    public void close() {
+        tab.tell("Page.close", Map.of());
+    }
+}
