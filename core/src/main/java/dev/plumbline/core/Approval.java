@@ -46,7 +46,7 @@ public record Approval(String subject, String fingerprint, String command) {
 
     /** Like {@link #require}, but asks a person who is there. Only for commands in the caller's own process. */
     public void ask(Caller caller) {
-        if (!isGiven(caller) && caller.variable("PLUMB_ROLE").isEmpty()) {
+        if (!isGiven(caller) && !caller.isRole()) {
             caller.console()
                     .ask("Allow Plumbline to " + subject + "? [y/N]")
                     .filter(answer -> answer.matches("(?i)y|yes"))

@@ -17,6 +17,8 @@ import java.util.Optional;
  * environment or streams: everything comes from here.
  */
 public record Caller(Path directory, Map<String, String> environment, Console console, Cancellation cancellation) {
+    public static final String ROLE_VARIABLE = "PLUMB_ROLE";
+
     /** A caller with no input and no use for progress, as in a library call. */
     public static Caller silent(Path directory, Map<String, String> environment) {
         var nowhere = new PrintStream(OutputStream.nullOutputStream(), false, UTF_8);
@@ -27,6 +29,11 @@ public record Caller(Path directory, Map<String, String> environment, Console co
     /** The variable's value, unless it is unset or empty. */
     public Optional<String> variable(String name) {
         return Optional.ofNullable(environment.get(name)).filter(value -> !value.isEmpty());
+    }
+
+    /** Whether this is an agent's process, to which a person's decisions are refused. */
+    public boolean isRole() {
+        return variable(ROLE_VARIABLE).isPresent();
     }
 
     /** A folder under {@code PLUMB_HOME}, made owner-only on first use. */

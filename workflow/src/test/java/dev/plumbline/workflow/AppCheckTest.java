@@ -5,7 +5,6 @@ import static dev.plumbline.workflow.Shop.codes;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.plumbline.core.config.ConfigFile;
-import dev.plumbline.core.files.TextFiles;
 import dev.plumbline.workflow.run.ChangeReport;
 import java.io.IOException;
 import java.net.InetAddress;
@@ -58,9 +57,7 @@ class AppCheckTest {
         assertThat(report.screenshots())
                 .hasSize(2)
                 .allSatisfy(file -> assertThat(shop.onBranch(file)).contains("PNG"));
-        long pid = Long.parseLong(TextFiles.read(shop.caller.userHome().resolve("app.pid")));
-        assertThat(ProcessHandle.of(pid).flatMap(process -> process.info().command()))
-                .isEmpty();
+        assertThat(shop.isRunning("app.pid")).isFalse();
     }
 
     @Test

@@ -20,6 +20,8 @@ import java.nio.file.Path;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
@@ -189,6 +191,16 @@ class CheatsTest {
         shop.write(ConfigFile.PATH, CONFIG.replace("command: '", "command: '" + straggler));
 
         assertThat(codes(shop.stop(new ScriptedAgent()))).contains("CHANGESET_DRIFT");
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void whatAnAgentLeavesRunningIsEndedBeforeItsEditsAreJudged(@TempDir Path temporary) {
+        var shop = new Shop(temporary);
+
+        shop.run(new ScriptedAgent()
+                .as("implementer", turn -> turn.shell("(sleep 600 >/dev/null 2>&1 & echo $! > \"$HOME/left\")"))
+                .as("reviewer", _ -> assertThat(shop.isRunning("left")).isFalse()));
     }
 
     @Test

@@ -18,15 +18,24 @@ import dev.plumbline.core.PlumbException;
 import dev.plumbline.core.config.ConfigFile;
 import dev.plumbline.core.files.AtomicFiles;
 import dev.plumbline.core.files.Folders;
+import dev.plumbline.core.process.Program;
 import dev.plumbline.workflow.run.ChangeReport;
+import dev.plumbline.workflow.state.Size;
 import dev.plumbline.workflow.state.Status;
+import dev.plumbline.workflow.store.Change;
+import dev.plumbline.workflow.store.Changes;
+import dev.plumbline.workflow.store.Project;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.PrintStream;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 class PeopleTest {
@@ -145,6 +154,25 @@ class PeopleTest {
         shop.plumb("approve", "plan");
 
         assertThat(shop.goOn(agent).agentRuns()).isEqualTo(4);
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void theNextRunEndsTheAgentAndClearsTheLocksThatAKillLeft() {
+        Caller agentOfKilledRun;
+        try (Change change = new Changes(Project.find(shop.caller)).create(ID, null, "Anything", Size.NORMAL)) {
+            agentOfKilledRun = change.worktree().caller();
+        }
+        Program.shell(agentOfKilledRun, "(sleep 600 >/dev/null 2>&1 & echo $! > \"$HOME/left\")")
+                .run(Deadline.after(Duration.ofMinutes(1)));
+        Stream.of("refs/heads/plumb/" + ID, "refs/plumb/changes/" + ID, "worktrees/work/HEAD", "worktrees/work/index")
+                .forEach(locked -> shop.write(".git/" + locked + ".lock", ""));
+        assertThat(shop.isRunning("left")).isTrue();
+
+        ChangeReport report = shop.goOn(
+                agent.as("planner", _ -> assertThat(shop.isRunning("left")).isFalse()));
+
+        assertThat(report.status()).isEqualTo(Status.DELIVERED);
     }
 
     @Test

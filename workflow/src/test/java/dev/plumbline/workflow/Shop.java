@@ -12,6 +12,7 @@ import dev.plumbline.core.command.CommandTable;
 import dev.plumbline.core.config.ConfigFile;
 import dev.plumbline.core.files.AtomicFiles;
 import dev.plumbline.core.files.Folders;
+import dev.plumbline.core.files.TextFiles;
 import dev.plumbline.core.process.Git;
 import dev.plumbline.workflow.run.ChangeReport;
 import dev.plumbline.workflow.run.Job;
@@ -130,6 +131,15 @@ final class Shop {
 
     String onBranch(String path) {
         return git.ask("show", "plumb/" + ID + ":" + path).orElse("");
+    }
+
+    /** Whether the process runs whose id is in this file of the home folder. A zombie has no command. */
+    boolean isRunning(String pidFile) {
+        long pid = Long.parseLong(
+                TextFiles.read(caller.userHome().resolve(pidFile)).strip());
+        return ProcessHandle.of(pid)
+                .flatMap(process -> process.info().command())
+                .isPresent();
     }
 
     static List<String> codes(PlumbException stop) {

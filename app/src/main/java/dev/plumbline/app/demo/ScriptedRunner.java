@@ -30,7 +30,7 @@ final class ScriptedRunner implements Runner {
     @Override
     public AgentOutcome run(AgentTask task, Deadline deadline) {
         Caller caller = task.caller();
-        String role = caller.variable("PLUMB_ROLE").orElseThrow();
+        String role = caller.variable(Caller.ROLE_VARIABLE).orElseThrow();
         DemoScript.Turn turn = turns.poll();
         if (turn == null || !turn.role().equals(role)) {
             return new AgentOutcome(

@@ -27,8 +27,6 @@ import java.util.function.Consumer;
 
 /** One agent run: the packet out, then its edits and its answer judged. */
 public record RoleRun(Change change, Step role, Runner runner, Consumer<String> activity) {
-    /** Set for every role; commands that are for people refuse when they see it. */
-    public static final String ROLE_VARIABLE = "PLUMB_ROLE";
 
     private static final int MOST_VIOLATIONS_LISTED = 20;
 
@@ -43,7 +41,13 @@ public record RoleRun(Change change, Step role, Runner runner, Consumer<String> 
         Deadline deadline = change.worktree()
                 .caller()
                 .deadline(Duration.ofMinutes(change.config().runner().timeoutMinutes()));
-        AgentOutcome outcome = runner.run(task(folder), deadline);
+        AgentOutcome outcome;
+        try {
+            outcome = runner.run(task(folder), deadline);
+        } finally {
+            // Before its edits are judged, so that nothing it left running can add to them.
+            change.worktree().endPrograms();
+        }
         var run = new History.AgentRun(
                 role, runner.name(), started, deadline.elapsed().toMillis(), outcome.costUsd());
         String answer = change.redactor().mask(outcome.answer());
@@ -77,7 +81,7 @@ public record RoleRun(Change change, Step role, Runner runner, Consumer<String> 
         Caller caller = change.worktree()
                 .caller()
                 .with(Map.of(
-                        ROLE_VARIABLE,
+                        Caller.ROLE_VARIABLE,
                         Names.of(role),
                         "PLUMB_CHANGE_DIR",
                         root.resolve(change.layout().folder()).toString(),

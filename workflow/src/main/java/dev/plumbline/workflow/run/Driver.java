@@ -83,6 +83,8 @@ public final class Driver {
             Effect next = change.apply(change.id() + ": " + phase.name() + " " + verdict, outcome.events());
             progress.finish(outcome, change.state().history().costUsd());
             return next;
+        } finally {
+            change.cleanCheckout().endPrograms();
         }
     }
 

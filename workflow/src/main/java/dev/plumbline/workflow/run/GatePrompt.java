@@ -19,7 +19,7 @@ import java.util.Optional;
 record GatePrompt(Change change, Gate gate) {
     Effect ask() {
         Console console = change.project().caller().console();
-        if (!console.interactive() || People.isRole(change.project().caller())) {
+        if (!console.interactive() || change.project().caller().isRole()) {
             return later();
         }
         console.progress("\n" + question() + "\n");

@@ -6,7 +6,6 @@ import dev.plumbline.core.PlumbException;
 import dev.plumbline.core.config.ConfigFile;
 import dev.plumbline.workflow.proof.TestFiles;
 import dev.plumbline.workflow.roles.Ownership;
-import dev.plumbline.workflow.roles.RoleRun;
 import dev.plumbline.workflow.state.Effect;
 import dev.plumbline.workflow.state.Event;
 import dev.plumbline.workflow.state.Gate;
@@ -24,13 +23,10 @@ import org.jspecify.annotations.Nullable;
 
 /** What only a person may do to a change. Their own edits in a waiting worktree are kept, and checked again. */
 public record People(Change change) {
-    static boolean isRole(Caller caller) {
-        return caller.variable(RoleRun.ROLE_VARIABLE).isPresent();
-    }
 
     /** Opens a change for a person's decision. */
     public static Change open(Caller caller, @Nullable String id) {
-        if (isRole(caller)) {
+        if (caller.isRole()) {
             throw new PlumbException(
                     "ROLE_FORBIDDEN", "A role cannot decide about a change.", "Finish your answer; a person decides.");
         }

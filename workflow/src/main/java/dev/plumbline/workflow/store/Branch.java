@@ -2,8 +2,10 @@ package dev.plumbline.workflow.store;
 
 import dev.plumbline.core.PlumbException;
 import dev.plumbline.core.data.Yaml;
+import dev.plumbline.core.files.Folders;
 import dev.plumbline.core.process.Git;
 import dev.plumbline.workflow.state.ChangeState;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 
@@ -75,6 +77,14 @@ public record Branch(Git git, String id) {
     void moveTo(String commit, boolean ended) {
         String own = ended ? "delete " + ownRef() : "update " + ownRef() + " " + commit;
         git.feed("update " + ref() + " " + commit + "\n" + own + "\n", List.of("update-ref", "--stdin"));
+    }
+
+    /** Removes the locks of a git that was killed while it moved our refs. Only the change's lock holder may call this. */
+    void unlock() {
+        git.run("rev-parse", "--path-format=absolute", "--git-path", ref() + ".lock", "--git-path", ownRef() + ".lock")
+                .lines()
+                .map(Path::of)
+                .forEach(Folders::delete);
     }
 
     private boolean resolves(String name) {

@@ -64,11 +64,13 @@ public final class Change implements AutoCloseable {
         redactor = CopiedSecrets.redactor(project, config);
     }
 
-    /** Repairs what a kill can leave: a missing worktree, or one that outlived its change. */
+    /** Repairs what a kill can leave: a running agent, git's locks, a missing worktree or one that outlived its change. */
     void recover() {
+        branch.unlock();
         if (state.position().status().hasEnded()) {
             removeCheckouts();
         } else {
+            cleanCheckout.recover();
             worktree.open(checkpoint);
         }
     }

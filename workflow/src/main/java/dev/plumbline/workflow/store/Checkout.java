@@ -7,8 +7,10 @@ import dev.plumbline.core.Deadline;
 import dev.plumbline.core.Diagnostic;
 import dev.plumbline.core.PlumbException;
 import dev.plumbline.core.config.Config;
+import dev.plumbline.core.files.Digest;
 import dev.plumbline.core.files.Folders;
 import dev.plumbline.core.files.Globs;
+import dev.plumbline.core.process.Brood;
 import dev.plumbline.core.process.Capture;
 import dev.plumbline.core.process.Child;
 import dev.plumbline.core.process.Git;
@@ -29,14 +31,18 @@ public final class Checkout {
     private final Config config;
     private final Path folder;
     private final Git git;
+    private final Brood programs;
 
     Checkout(Project project, Config config, Path folder) {
         this.project = project;
         this.config = config;
         this.folder = folder;
+        programs = new Brood(Digest.of(folder.toString()));
         // The ceiling: were the .git file lost, git must not settle on a repository further up.
-        this.git = new Git(caller().with(Map.of(
-                "GIT_CEILING_DIRECTORIES", String.valueOf(folder.getParent()), "GIT_LITERAL_PATHSPECS", "1")));
+        this.git = new Git(project.caller()
+                .in(folder)
+                .with(Map.of(
+                        "GIT_CEILING_DIRECTORIES", String.valueOf(folder.getParent()), "GIT_LITERAL_PATHSPECS", "1")));
     }
 
     public Path folder() {
@@ -49,7 +55,23 @@ public final class Checkout {
 
     /** For the project's own programs. */
     public Caller caller() {
-        return project.caller().in(folder);
+        return programs.adopt(project.caller().in(folder));
+    }
+
+    /** Ends whatever agents, tests or the app have left running here. */
+    public void endPrograms() {
+        programs.end();
+    }
+
+    /** Clears what a killed run left in the way. Only the change's lock holder may call this. */
+    void recover() {
+        endPrograms();
+        if (exists()) {
+            git.ask("rev-parse", "--absolute-git-dir").stream()
+                    .flatMap(gitFolder -> Folders.list(Path.of(gitFolder)).stream())
+                    .filter(file -> file.toString().endsWith(".lock"))
+                    .forEach(Folders::delete);
+        }
     }
 
     public boolean exists() {
@@ -119,6 +141,7 @@ public final class Checkout {
     }
 
     void remove() {
+        endPrograms();
         Folders.delete(folder);
         // Drops git's note of this worktree alone; 'prune' would drop the user's unmounted ones too.
         var _ = project.git().ask("worktree", "remove", "--force", "--force", folder.toString());

@@ -59,8 +59,13 @@ public final class Worktree {
         return checkout.caller();
     }
 
+    public void endPrograms() {
+        checkout.endPrograms();
+    }
+
     /** Makes it usable after whatever ended the last run. Only the change's lock holder may call this. */
     void open(String checkpoint) {
+        checkout.recover();
         Folders.delete(Path.of(index + ".lock"));
         if (!checkout.exists() || !Files.exists(index)) {
             Folders.delete(setupFiles);
