@@ -5,6 +5,7 @@ import org.jspecify.annotations.NullMarked;
 module dev.plumbline.specs {
     requires transitive dev.plumbline.core;
     requires com.ctc.wstx;
+    requires io.github.javadiffutils;
     requires java.xml;
 
     exports dev.plumbline.specs;

@@ -6,6 +6,7 @@ import dev.plumbline.app.demo.Demo;
 import dev.plumbline.browser.BrowserCommands;
 import dev.plumbline.core.command.Command;
 import dev.plumbline.core.command.CommandTable;
+import dev.plumbline.specs.SpecCommands;
 import dev.plumbline.workflow.WorkflowCommands;
 import java.util.ArrayList;
 import java.util.List;
@@ -19,6 +20,7 @@ final class Commands implements Service {
         List<Command<?>> all = new ArrayList<>();
         all.add(Command.of(Demo.class, Demo::run));
         all.addAll(WorkflowCommands.all());
+        all.addAll(SpecCommands.all());
         all.addAll(browser.all());
         all.addAll(DaemonCommands.all());
         all.add(Version.COMMAND);

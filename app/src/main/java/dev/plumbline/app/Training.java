@@ -1,6 +1,5 @@
 package dev.plumbline.app;
 
-import dev.plumbline.core.files.TextFiles;
 import dev.plumbline.app.daemon.Build;
 import dev.plumbline.app.daemon.DaemonCommands;
 import dev.plumbline.app.daemon.Rehearsal;
@@ -10,6 +9,7 @@ import dev.plumbline.core.config.ConfigFile;
 import dev.plumbline.core.data.Yaml;
 import dev.plumbline.core.files.AtomicFiles;
 import dev.plumbline.core.files.Folders;
+import dev.plumbline.core.files.TextFiles;
 import dev.plumbline.core.process.Git;
 import dev.plumbline.core.process.Program;
 import java.io.IOException;
@@ -22,17 +22,12 @@ import java.util.jar.JarFile;
 /** The last step of a build: runs real commands in a scratch project while the JVM records its AOT cache. */
 final class Training {
     /** Their outcome does not matter: a failure trains the way that failures are shown. */
-    private static final List<String> LINES = List.of(
-            "--help",
-            "no-such-command --json",
-            "version --json",
-            "daemon stop",
-            "init",
-            "spec list --json",
-            "spec validate --all",
-            "browser stop --json");
+    private static final List<String> LINES =
+            List.of("--help", "no-such-command --json", "version --json", "daemon stop", "init", "browser stop --json");
 
     private static final int BROWSER_ROUNDS = 10;
+
+    private static final int SPECS = 40;
 
     private Training() {}
 
@@ -52,6 +47,7 @@ final class Training {
             }
             AtomicFiles.write(project.resolve(ConfigFile.PATH), Yaml.write(ConfigFile.parse("version: 1")));
             LINES.forEach(line -> service.table().execute(List.of(line.split(" ")), caller));
+            useSpecs(service, caller);
             driveBrowser(service, caller);
             Rehearsal.run(build, service.table());
             loadOwnClasses(build);
@@ -61,12 +57,39 @@ final class Training {
         }
     }
 
+    /** Enough specs and changes, with a history, for the JVM to see which of their code is hot. */
+    private static void useSpecs(Service service, Caller caller) {
+        String spec = TextFiles.resource(Training.class, "training-spec.md");
+        String delta = TextFiles.resource(Training.class, "training-delta.md");
+        Path home = caller.directory().resolve("openspec");
+        for (int i = 0; i < SPECS; i++) {
+            AtomicFiles.write(home.resolve("specs/cart" + i + "/spec.md"), spec);
+            AtomicFiles.write(home.resolve("changes/c" + i + "/specs/cart" + i / 2 + "/spec.md"), delta);
+        }
+        if (Program.find(caller, "git").isPresent()) {
+            new Git(caller).ask("add", "openspec");
+            new Git(caller).ask("-c", "user.name=Plumbline", "-c", "user.email=plumb@localhost", "commit", "-mSpecs");
+        }
+        List<String> lines = List.of(
+                "spec list --json",
+                "spec validate --all",
+                "spec show cart0",
+                "spec search tax",
+                "spec diff c0",
+                "archive c0",
+                "spec validate --all --json",
+                "spec validate --all --json --strict");
+        lines.forEach(line -> service.table().execute(List.of(line.split(" ")), caller));
+    }
+
     /**
      * Records which methods the common verbs use, so that a new daemon compiles them at once. Without a browser the
      * first line fails, and commands only take longer to warm up.
      */
     private static void driveBrowser(Service service, Caller caller) {
-        AtomicFiles.write(caller.directory().resolve("batch"), TextFiles.resource(Training.class, "training.batch").repeat(BROWSER_ROUNDS));
+        AtomicFiles.write(
+                caller.directory().resolve("batch"),
+                TextFiles.resource(Training.class, "training.batch").repeat(BROWSER_ROUNDS));
         for (String line : List.of("batch batch", "screenshot", "eval 1", "stop")) {
             service.table().execute(List.of(("browser " + line).split(" ")), caller);
         }

@@ -40,6 +40,13 @@ public final class Names {
         return valid.stream().min(Comparator.comparing(name -> distance.apply(lower, name.toLowerCase(Locale.ROOT))));
     }
 
+    /** The start of a fix line, where the valid names are too many to list; empty if there are none. */
+    public static String didYouMean(String typed, Collection<String> valid) {
+        return nearest(typed, valid)
+                .map(name -> "Did you mean '" + name + "'? ")
+                .orElse("");
+    }
+
     /** A fix line for a name that is not among the valid ones. */
     public static String suggest(String typed, Collection<String> valid) {
         return nearest(typed, valid)

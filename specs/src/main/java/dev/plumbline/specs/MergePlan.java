@@ -1,5 +1,6 @@
 package dev.plumbline.specs;
 
+import dev.plumbline.core.Diagnostic;
 import dev.plumbline.specs.model.CapabilityUpdate;
 import dev.plumbline.specs.model.Edit;
 import java.util.ArrayList;
@@ -8,10 +9,14 @@ import java.util.List;
 
 /** What archiving a change would do to the truth. */
 public final class MergePlan {
+    private final List<CapabilityUpdate> updates;
+    private final List<Diagnostic> warnings;
     private final List<ScenarioId> scenariosToProve;
     private final List<String> summary;
 
-    MergePlan(List<CapabilityUpdate> updates) {
+    MergePlan(List<CapabilityUpdate> updates, List<Diagnostic> warnings) {
+        this.updates = updates;
+        this.warnings = warnings;
         var scenarios = new LinkedHashSet<ScenarioId>();
         var lines = new ArrayList<String>();
         for (CapabilityUpdate update : updates) {
@@ -24,6 +29,14 @@ public final class MergePlan {
         }
         scenariosToProve = List.copyOf(scenarios);
         summary = List.copyOf(lines);
+    }
+
+    public List<CapabilityUpdate> updates() {
+        return updates;
+    }
+
+    public List<Diagnostic> warnings() {
+        return warnings;
     }
 
     /** The new and changed scenarios; for a requirement of which only the statement changed, all of them. */

@@ -2,34 +2,28 @@ package dev.plumbline.specs;
 
 import dev.plumbline.core.Caller;
 import dev.plumbline.core.Diagnostic;
+import dev.plumbline.core.Names;
 import dev.plumbline.core.PlumbException;
 import dev.plumbline.core.config.Config;
-import dev.plumbline.core.files.AtomicFiles;
-import dev.plumbline.core.files.Folders;
-import dev.plumbline.specs.model.CapabilityUpdate;
-import dev.plumbline.specs.model.Merge;
-import dev.plumbline.specs.model.Merger;
+import dev.plumbline.specs.journal.Transaction;
 import dev.plumbline.specs.model.SpecFormat;
 import dev.plumbline.specs.openspec.OpenSpec;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.LocalDate;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
 
 /** A project's specs and the changes to them. Folders are relative to the project's root, with forward slashes. */
 public final class SpecStore {
     private static final Pattern DATED = Pattern.compile("\\d{4}-\\d\\d-\\d\\d-");
-    private static final String ARCHIVE = "archive";
 
-    private final Path root;
+    /** A change that has moved to {@code folder}, and what that did to the truth. */
+    public record Archived(String folder, MergePlan plan) {}
+
     private final SpecFormat format;
 
-    private SpecStore(Path root, SpecFormat format) {
-        this.root = root;
+    private SpecStore(SpecFormat format) {
         this.format = format;
     }
 
@@ -37,8 +31,7 @@ public final class SpecStore {
     public static SpecStore open(Path projectRoot, Config.Spec config) {
         Path root = projectRoot.toAbsolutePath().normalize();
         return switch (config.adapter()) {
-            case OPENSPEC ->
-                new SpecStore(root, new OpenSpec(root, config.openspec().root()));
+            case OPENSPEC -> new SpecStore(new OpenSpec(root, config.openspec().root()));
         };
     }
 
@@ -51,7 +44,7 @@ public final class SpecStore {
     }
 
     public String changeFolder(String id) {
-        if (!id.matches("[^./\\\\\\x00][^/\\\\\\x00]*") || id.equalsIgnoreCase(ARCHIVE)) {
+        if (!id.matches("[^./\\\\\\x00][^/\\\\\\x00]*") || id.equalsIgnoreCase(SpecFormat.ARCHIVE)) {
             throw new PlumbException(
                     "CHANGE_ID_INVALID", "'" + id + "' cannot name a change.", "Use a name such as add-discount.");
         }
@@ -59,7 +52,7 @@ public final class SpecStore {
     }
 
     public String archiveFolder() {
-        return changesFolder() + "/" + ARCHIVE;
+        return changesFolder() + "/" + SpecFormat.ARCHIVE;
     }
 
     /** Tells a planning agent where deltas go and how to write them. */
@@ -67,80 +60,69 @@ public final class SpecStore {
         return format.deltaGuide();
     }
 
-    /** A dry run of the merge that {@link #archive} does. It fails with every fault that it finds. */
+    public SpecFormat format() {
+        return format;
+    }
+
+    /** Like {@link #preview}, but whatever the change removes must be there, with or without a history. */
     public MergePlan plan(String id) {
-        List<Diagnostic> faults = new ArrayList<>();
-        List<CapabilityUpdate> updates = merge(id, faults);
-        if (updates.isEmpty() && faults.isEmpty()) {
-            faults.add(Diagnostic.error(
-                            "DELTA_MISSING",
-                            "The change '" + id + "' has no delta.",
-                            "Write " + changeFolder(id) + "/specs/CAPABILITY/spec.md with the requirements it changes.")
-                    .at(changeFolder(id) + "/specs"));
-        }
-        failOn(faults);
-        return new MergePlan(updates);
+        return new DryRun(format, Caller.silent(format.root(), System.getenv())).plan(active(id), DryRun.Purpose.PLAN);
     }
 
-    /**
-     * Applies the change's deltas, if it has any, and moves its folder to the archive. Nothing is written unless every
-     * delta merges, and a run that was cut short can be repeated.
-     *
-     * @return the folder's new path
-     */
-    public String archive(String id, LocalDate date) {
-        String source = changeFolder(id);
-        String target = archiveFolder() + "/" + (DATED.matcher(id).lookingAt() ? id : date + "-" + id);
-        if (!Files.isDirectory(root.resolve(source))) {
-            throw new PlumbException(
-                    Diagnostic.error("CHANGE_MISSING", "There is no change '" + id + "'.", "Check its name.")
-                            .at(source));
-        }
-        if (Files.exists(root.resolve(target))) {
-            throw new PlumbException(Diagnostic.error(
-                            "ARCHIVE_EXISTS", "The archive already has this folder.", "Rename it or the change.")
-                    .at(target));
-        }
-        List<Diagnostic> faults = new ArrayList<>();
-        List<CapabilityUpdate> updates = merge(id, faults);
-        // In a plan this is most likely a misspelt name. Here it is what a run that was cut short leaves.
-        faults.removeIf(fault -> fault.code().equals(Merge.REMOVE_MISSING));
-        failOn(faults);
-        Folders.create(root.resolve(archiveFolder()));
+    /** What {@link #apply} would do. It fails as that would, with every fault that it finds. */
+    public MergePlan preview(String id, Caller caller) {
+        return new DryRun(format, caller).plan(active(id), DryRun.Purpose.APPLY);
+    }
+
+    /** All that {@link #apply} would say about each of the changes, and where they collide with other active ones. */
+    public List<Diagnostic> validateChanges(List<String> ids, Caller caller) {
+        return ids.isEmpty() ? List.of() : new DryRun(format, caller).validate(ids);
+    }
+
+    /** A file that cannot be read is a fault like any other, so that it hides none. */
+    public List<Diagnostic> validateSpec(String id) {
         try {
-            for (CapabilityUpdate update : updates) {
-                write(update);
-            }
-            Files.move(root.resolve(source), root.resolve(target));
-        } catch (IOException e) {
-            throw new UncheckedIOException("Cannot archive " + source, e);
-        }
-        return target;
-    }
-
-    private List<CapabilityUpdate> merge(String id, List<Diagnostic> faults) {
-        Merger.Outcome outcome = new Merger(format, Caller.silent(root, System.getenv()))
-                .merge(List.of(id))
-                .getFirst();
-        outcome.diagnostics().stream()
-                .filter(fault -> fault.severity() == Diagnostic.Severity.ERROR)
-                .forEach(faults::add);
-        return outcome.updates();
-    }
-
-    private void write(CapabilityUpdate update) throws IOException {
-        Path file = root.resolve(update.file());
-        if (update.text() == null) {
-            Files.deleteIfExists(file);
-        } else {
-            // A spec that is a link stays one.
-            AtomicFiles.write(Files.exists(file) ? file.toRealPath() : file, update.text());
+            return format.read(id).validate();
+        } catch (PlumbException e) {
+            return e.diagnostics();
         }
     }
 
-    private static void failOn(List<Diagnostic> faults) {
-        if (!faults.isEmpty()) {
-            throw new PlumbException(faults);
+    /** Merges the change's deltas into the truth, all or nothing. */
+    public MergePlan apply(String id, Caller caller) {
+        try (var writer = new SpecWriter(format, caller)) {
+            MergePlan plan = preview(id, caller);
+            writer.apply(plan);
+            return plan;
         }
+    }
+
+    /** Applies the change's deltas, if it has any, and moves its folder to the archive, all or nothing. */
+    public Archived archive(String id, LocalDate date, Config.Archive settings, Caller caller) {
+        String target = archiveFolder() + "/" + (DATED.matcher(id).lookingAt() ? id : date + "-" + id);
+        var move = new Transaction.Move(changeFolder(id), target, !settings.runs());
+        try (var writer = new SpecWriter(format, caller)) {
+            MergePlan plan = new DryRun(format, caller).plan(active(id), DryRun.Purpose.ARCHIVE);
+            writer.archive(plan, move);
+            return new Archived(target, plan);
+        }
+    }
+
+    /** Settles an update that was cut short, or waits for one that is under way. */
+    public void recover(Caller caller) {
+        if (Transaction.isPending(format.root())) {
+            new SpecWriter(format, caller).close();
+        }
+    }
+
+    private String active(String id) {
+        if (!Files.isDirectory(format.root().resolve(changeFolder(id)))) {
+            throw new PlumbException(Diagnostic.error(
+                            "CHANGE_MISSING",
+                            "There is no active change '" + id + "'.",
+                            Names.didYouMean(id, format.activeChanges()) + "See 'plumb spec list --changes'.")
+                    .at(changeFolder(id)));
+        }
+        return id;
     }
 }

@@ -2,11 +2,14 @@ package dev.plumbline.specs;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.plumbline.core.Caller;
+import dev.plumbline.core.config.Config;
 import dev.plumbline.core.config.ConfigFile;
 import dev.plumbline.core.files.AtomicFiles;
 import dev.plumbline.core.files.TextFiles;
 import java.nio.file.Path;
 import java.time.LocalDate;
+import java.util.Map;
 import java.util.stream.Stream;
 
 /** A folder with a {@code cart} capability and a change named {@code c}. */
@@ -42,6 +45,7 @@ record SpecProject(Path root) {
     }
 
     String archive() {
-        return store().archive("c", LocalDate.of(2026, 3, 9));
+        return store().archive("c", LocalDate.of(2026, 3, 9), new Config.Archive(false), Caller.silent(root, Map.of()))
+                .folder();
     }
 }

@@ -12,6 +12,7 @@ public record Config(
         @Default("1") int version,
         Spec spec,
         @Default("supervised") Autonomy autonomy,
+        Archive archive,
         Repo repo,
         Runner runner,
         Testing testing,
@@ -41,6 +42,8 @@ public record Config(
                 List<String> files,
                 @Nullable String newFile) {}
     }
+
+    public record Archive(boolean runs) {}
 
     public record Repo(@Default("local") Host adapter) {
         public enum Host {

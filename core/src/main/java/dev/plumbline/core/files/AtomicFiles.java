@@ -33,6 +33,15 @@ public final class AtomicFiles {
         replace(file, text.getBytes(UTF_8), true);
     }
 
+    /** Removes the temporary files that killed writers left. Only for a folder in which nobody is writing. */
+    public static void removeLeftovers(Path folder) throws IOException {
+        if (Files.isDirectory(folder)) {
+            try (var leftovers = Files.newDirectoryStream(folder, ".plumb-*.tmp")) {
+                leftovers.forEach(Folders::delete);
+            }
+        }
+    }
+
     private static void replace(Path file, byte[] content, boolean ownerOnly) {
         Path temporary = file.resolveSibling(".plumb-" + Long.toHexString(new Random().nextLong()) + ".tmp");
         try {

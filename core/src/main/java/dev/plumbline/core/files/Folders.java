@@ -52,6 +52,18 @@ public final class Folders {
         }
     }
 
+    /** Whether it is a folder with nothing in it. */
+    public static boolean isEmpty(Path folder) {
+        if (!Files.isDirectory(folder, LinkOption.NOFOLLOW_LINKS)) {
+            return false;
+        }
+        try (Stream<Path> entries = Files.list(folder)) {
+            return entries.findAny().isEmpty();
+        } catch (IOException e) {
+            throw new UncheckedIOException("Cannot list " + folder, e);
+        }
+    }
+
     /** The path from {@code root} to {@code file} with forward slashes, as git and globs spell it. */
     public static String relative(Path root, Path file) {
         return root.relativize(file).toString().replace(File.separatorChar, '/');

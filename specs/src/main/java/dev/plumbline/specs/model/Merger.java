@@ -75,6 +75,11 @@ public final class Merger {
         return Collisions.among(candidates);
     }
 
+    /** Whether git had a history for the changes merged so far. */
+    public boolean foundBases() {
+        return !baseByFile.isEmpty();
+    }
+
     private Read read(String change) {
         String folder = format.changesFolder() + "/" + change;
         List<Diagnostic> faults = new ArrayList<>();

@@ -3,7 +3,6 @@ package dev.plumbline.workflow.delivery;
 import dev.plumbline.core.Diagnostic;
 import dev.plumbline.core.data.Yaml;
 import dev.plumbline.core.files.AtomicFiles;
-import dev.plumbline.core.files.Folders;
 import dev.plumbline.core.process.Git;
 import dev.plumbline.specs.SpecStore;
 import dev.plumbline.workflow.state.ChangeState;
@@ -35,9 +34,11 @@ public record LocalDelivery(Change change) {
         List<String> specChanges = specs.plan(change.id()).summary();
         ChangeState delivered =
                 change.machine().decide(change.state(), new Event.Passed()).state();
-        Folders.delete(checkout.folder().resolve(change.layout().runs()));
         AtomicFiles.write(checkout.folder().resolve(change.layout().record()), Yaml.write(delivered));
-        var archived = new Layout(specs.archive(change.id(), LocalDate.now(ZoneId.systemDefault())));
+        LocalDate today = LocalDate.now(ZoneId.systemDefault());
+        var archived =
+                new Layout(specs.archive(change.id(), today, change.config().archive(), git.caller())
+                        .folder());
         git.run("add", "--all", "--force", "--", specs.truthFolder(), specs.changesFolder());
         String intended = git.run("write-tree");
 

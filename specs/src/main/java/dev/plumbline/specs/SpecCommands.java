@@ -1,0 +1,29 @@
+package dev.plumbline.specs;
+
+import dev.plumbline.core.command.Command;
+import dev.plumbline.specs.commands.ApplyChange;
+import dev.plumbline.specs.commands.ArchiveChange;
+import dev.plumbline.specs.commands.DiffChange;
+import dev.plumbline.specs.commands.ListSpecs;
+import dev.plumbline.specs.commands.SearchSpecs;
+import dev.plumbline.specs.commands.ShowSpec;
+import dev.plumbline.specs.commands.Validate;
+import dev.plumbline.specs.commands.ValidateSpecs;
+import java.util.List;
+
+/** The commands that read, check and update specs. */
+public final class SpecCommands {
+    private SpecCommands() {}
+
+    public static List<Command<?>> all() {
+        return List.of(
+                Command.of(ListSpecs.class, ListSpecs::run),
+                Command.of(ShowSpec.class, ShowSpec::run),
+                Command.of(SearchSpecs.class, SearchSpecs::run),
+                Command.of(ValidateSpecs.class, ValidateSpecs::run),
+                Command.of(DiffChange.class, DiffChange::run),
+                Command.of(ApplyChange.class, ApplyChange::run),
+                Command.of(Validate.class, Validate::run),
+                Command.of(ArchiveChange.class, ArchiveChange::run));
+    }
+}
