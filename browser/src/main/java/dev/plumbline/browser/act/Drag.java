@@ -72,7 +72,7 @@ public final class Drag implements Action {
         }
         Point end = start;
         try {
-            end = carry(input, start, goal, deadline);
+            end = carry(input, element, start, goal, deadline);
         } finally {
             input.up(end, Button.LEFT, 1);
         }
@@ -93,7 +93,7 @@ public final class Drag implements Action {
         return "dragged " + done.label() + " " + where;
     }
 
-    private Point carry(Input input, Point start, @Nullable Element goal, Deadline deadline) {
+    private Point carry(Input input, Element element, Point start, @Nullable Element goal, Deadline deadline) {
         Point end = start.plus(distance);
         if (goal != null) {
             input.move(start.plus(NUDGE)).await(deadline);
@@ -102,7 +102,8 @@ public final class Drag implements Action {
         for (int step = 1; step <= STEPS; step++) {
             input.move(start.towards(end, (double) step / STEPS)).await(deadline);
         }
-        // The first event at a new place only enters it; the second asks whether it takes the drop.
+        // A list ignores moves for a moment after it has made room, and a new place is asked only at its second event.
+        var _ = Attempts.orGiveUp(() -> element.world().call("rest", deadline, true));
         input.move(end).await(deadline);
         return end;
     }

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param url the tab's address, if it is new
  * @param events dialogs, tabs, downloads and errors
- * @param changes snapshot lines that came ("+ ") or went ("- ")
+ * @param changes snapshot lines that came ("+ "), went ("- ") or changed places ("~ ")
  * @param pending what was still loading when the wait ended
  */
 public record Outcome(

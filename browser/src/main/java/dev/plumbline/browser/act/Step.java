@@ -1,5 +1,6 @@
 package dev.plumbline.browser.act;
 
+import java.util.stream.Stream;
 import dev.plumbline.browser.page.Attempts;
 import dev.plumbline.browser.page.Page;
 import dev.plumbline.browser.snapshot.LineDiff;
@@ -61,7 +62,7 @@ public final class Step {
         List<String> changes = stillness != null && stillness.held(deadline)
                 ? List.of()
                 : Attempts.orGiveUp(() -> view.refresh(deadline))
-                        .map(after -> LineDiff.between(old.lines(), after.lines()))
+                        .map(after -> Stream.concat(LineDiff.between(old.lines(), after.lines()).stream(), LineDiff.reordered(old.lines(), after.lines()).stream()).toList())
                         // The reply to the dialog's answer will show them.
                         .orElseGet(() -> page.channel().isHeld()
                                 ? List.of()

@@ -43,7 +43,7 @@ public final class Type implements Action {
         String value = field.path("value").asString();
         String expected = field.path("expected").asString(text);
         boolean plain = field.has("expected");
-        if (plain ? value.equals(expected) : value.contains(text)) {
+        if (plain ? value.equals(expected) : spaced(value).contains(spaced(text))) {
             return typed;
         }
         // Enter and Tab may submit or clear a field, and editors turn text into markup or close brackets.
@@ -54,5 +54,10 @@ public final class Type implements Action {
             return typed + ", which shows " + Fill.quote(value);
         }
         throw Fill.mismatch(done, secret ? null : value);
+    }
+
+    /** Editors keep spaces as non-breaking ones, and part their paragraphs by a blank line. */
+    private static String spaced(String text) {
+        return text.replaceAll("(?U)\\s+", " ");
     }
 }

@@ -1,5 +1,7 @@
 package dev.plumbline.browser.snapshot;
 
+import java.util.HashSet;
+import java.util.stream.IntStream;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -22,6 +24,29 @@ public final class LineDiff {
         var removed = without(before, after).stream().filter(line -> ref(line).noneMatch(changed::contains));
         return Stream.concat(added.stream().map(line -> "+ " + line), removed.map(line -> "- " + line))
                 .toList();
+    }
+
+    /** After "~ ", the stretch of lines whose order has changed, as it is now. Only lines that occur once count. */
+    public static List<String> reordered(List<String> before, List<String> after) {
+        Set<String> kept = unique(before);
+        kept.retainAll(unique(after));
+        List<String> was = before.stream().filter(kept::contains).toList();
+        List<String> now = after.stream().filter(kept::contains).toList();
+        var moved = IntStream.range(0, now.size())
+                .filter(index -> !now.get(index).equals(was.get(index)))
+                .summaryStatistics();
+        return moved.getCount() == 0
+                ? List.of()
+                : now.subList(moved.getMin(), moved.getMax() + 1).stream()
+                        .map(line -> "~ " + line.strip())
+                        .toList();
+    }
+
+    private static Set<String> unique(List<String> lines) {
+        Set<String> once = new HashSet<>();
+        List<String> repeated = lines.stream().filter(line -> !once.add(line)).toList();
+        repeated.forEach(once::remove);
+        return once;
     }
 
     private static List<String> without(List<String> lines, List<String> others) {

@@ -31,7 +31,9 @@ plumb.aimCheck = (ref, wanted) => {
   if (box.ariaReadOnly === 'true') return notEditable(box);
   checkedBox = follow(box);
   // A box that is drawn by its wrapper takes its clicks there.
-  const point = aimWithin(box, [box, ...(box.labels ?? []), named], (hit) => receives(box, hit) || receives(named, hit));
+  const wrappers = [named, ...drawingOf(box)];
+  const accepts = (hit) => [box, ...wrappers].some((each) => receives(each, hit));
+  const point = aimWithin(box, [box, ...(box.labels ?? []), ...wrappers], accepts);
   return { ...point, label, mixed: state === 'mixed' };
 };
 

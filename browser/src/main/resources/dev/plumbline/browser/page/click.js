@@ -54,14 +54,25 @@ function aimWithin(element, surfaces, accepts, needsEnabled = true) {
   return obstacle ?? notVisible(surfaces[0]);
 }
 
+/** A styled switch or slider hides its input inside the element that draws it. @param {Element} input @returns {Element[]} */
+function drawingOf(input) {
+  if (!input.matches('input:is([type=range], [type=checkbox], [type=radio])')) return [];
+  const { clip, clipPath, opacity } = getComputedStyle(input);
+  const parent = input.parentElement;
+  const alone = parent && !parent.innerText.trim() && parent.querySelectorAll('input, button, a').length === 1;
+  return alone && (clip !== 'auto' || clipPath !== 'none' || opacity === '0') ? [parent] : [];
+}
+
 /** @param {number} ref @returns {(Point & {label: string}) | Obstacle} */
 plumb.aim = (ref, needsEnabled = true) => {
   const named = elementFor(ref);
   if (!named) return STALE;
   // Text inside a button stands for the button, which may be disabled or keep the pointer to itself.
   const element = isControl(roleOf(named)) ? named : named.closest('button, a[href], [role=button]') ?? named;
-  const accepts = (hit) => receives(element, hit);
-  return { ...aimWithin(element, [named, ...(element.labels ?? [])], accepts, needsEnabled), label: labelOf(named, ref) };
+  const drawing = drawingOf(element);
+  const accepts = (hit) => receives(element, hit) || drawing.some((each) => encloses(each, hit));
+  const point = aimWithin(element, [named, ...(element.labels ?? []), ...drawing], accepts, needsEnabled);
+  return { ...point, label: labelOf(named, ref) };
 };
 
 /** @param {number} ref */

@@ -152,11 +152,19 @@ plumb.paste = (text) => {
   return focusStrayed || offerClipboard('paste', data) || !!filling.editContext;
 };
 
-/** @returns {string} the selected text */
+/** @returns {string} the selected text. An empty editor copies its one empty line */
 plumb.copy = () => {
   const data = new DataTransfer();
   offerClipboard('copy', data);
-  return data.types.includes('text/plain') ? data.getData('text/plain').replaceAll('\r\n', '\n') : valueOf(filling);
+  if (!data.types.includes('text/plain')) return valueOf(filling);
+  return data.getData('text/plain').replaceAll('\r\n', '\n').replace(/^\n$/, '');
+};
+
+/** @param {number} ref @returns {boolean} whether it is a code editor, and now has the focus for copying */
+plumb.prepareCopy = (ref) => {
+  const named = elementFor(ref);
+  filling = named && fieldOf(named);
+  return !!filling && isStandIn(filling) && !giveFocus(filling);
 };
 
 /** @returns {{value: string} | Obstacle} */

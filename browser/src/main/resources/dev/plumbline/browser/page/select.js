@@ -78,7 +78,7 @@ class AriaChoice {
     this.current = follow(widget);
     this.text = takesText(widget) ? valueOf(widget) : '';
     this.otherLists = new Set(selectAll(ARIA_LISTS).filter(isRendered));
-    this.before = this.shown().join(' ');
+    this.before = this.shown();
   }
 
   /** @returns {Element | undefined} the list of options, if it is open */
@@ -116,6 +116,8 @@ class AriaChoice {
     const options = list ? [...list.querySelectorAll(ARIA_OPTIONS)].filter(isRendered) : [];
     const option = matchOption(options, wanted);
     if (option) return isDisabled(option) ? disabledOption(option) : this.pick(option, list);
+    // A list of several choices may leave out those that are made.
+    if (list?.ariaMultiSelectable === 'true' && this.before.includes(wanted)) return { ref: 0, label: wanted, selected: true };
     options.forEach((each) => this.labelsSeen.add(optionLabel(each)));
     const filters = takesText(this.widget) && !isReadOnly(this.widget);
     if (!filters && options.length && this.scrollOn(options[0])) return { scrolled: true };
@@ -149,7 +151,7 @@ class AriaChoice {
     const list = this.list();
     const options = list ? [...list.querySelectorAll(ARIA_OPTIONS)] : [];
     // A widget may display something else than the label, such as a country's dialling code.
-    const changed = this.picks.length === 1 && shown !== '' && shown !== this.before;
+    const changed = this.picks.length === 1 && shown !== '' && shown !== this.before.join(' ');
     const held = this.picks.every(({ option, label }) => {
       const listed = matchOption(options, label);
       return listed ? isChosen(listed) || parts.has(label) : parts.has(label) || changed || (option.isConnected && isChosen(option));
@@ -172,7 +174,8 @@ plumb.select = (ref, wanted) => {
     return refused('BROWSER_NOT_SELECTABLE', `${describe(named)} is not a list or combobox`,
       named.list ? 'It only suggests values: use fill.' : 'Name one, or click it and then its option.');
   }
-  const obstacle = list.ariaReadOnly === 'true' ? notEditable(list) : obstacleToKeys(list);
+  // On an input it only says that the options cannot be filtered.
+  const obstacle = list.ariaReadOnly === 'true' && !takesText(list) ? notEditable(list) : obstacleToKeys(list);
   if (obstacle) return obstacle;
   const label = labelOf(named, ref);
   if (list.localName === 'select') return { ...selectNative(list, wanted), label };

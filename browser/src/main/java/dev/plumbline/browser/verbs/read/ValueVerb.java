@@ -1,5 +1,7 @@
 package dev.plumbline.browser.verbs.read;
 
+import dev.plumbline.browser.act.CodeEditor;
+import java.util.Optional;
 import dev.plumbline.browser.locate.Facts;
 import dev.plumbline.browser.locate.Target;
 import dev.plumbline.browser.read.Reading;
@@ -26,6 +28,11 @@ public record ValueVerb(
     public Session.Task<Reply> task(Caller caller) {
         var field = Target.parse(target);
         return (tab, deadline) -> {
+            Optional<String> code = Reading.of(
+                    tab.page(), field, found -> Optional.of(CodeEditor.textOf(tab.page(), found, deadline)), deadline);
+            if (code.isPresent()) {
+                return Passage.of(tab.page(), code.get(), all);
+            }
             Facts facts = Reading.of(tab.page(), field, found -> Facts.of(found, deadline), deadline);
             if (facts.values().isEmpty()) {
                 throw field.failure(
