@@ -39,6 +39,24 @@ class DragAndScrollTest extends PageFixture {
     }
 
     @Test
+    void rowsThatChangePlacesAreShownInTheirNewOrder() {
+        open("<p>Head<p id=a onpointerdown=b.after(a)>Ann<p id=b>Bob<p>Foot");
+
+        assertThat(withoutNumbers(plumb.ok("drag", "#a", "--by", "0,40"))).endsWith("\n~ Bob\n~ clickable \"Ann\" [e]");
+    }
+
+    @Test
+    void aHiddenSliderIsDraggedByItsThumb() {
+        open("""
+                <div style="width:20px;height:20px" onpointerdown="hit(style.opacity = 1)">
+                <input type=range style="position:absolute;clip:rect(0,0,0,0)"></div>""");
+
+        plumb.ok("drag", "input", "--by", "40,0");
+
+        assertThat(hits()).containsExactly("1");
+    }
+
+    @Test
     void scrollingSaysWhereItGot() {
         open("<style>html{scroll-behavior:smooth}</style><body style='margin:0;height:2720px'>Top");
 

@@ -70,6 +70,18 @@ class FillTest extends PageFixture {
     }
 
     @Test
+    void aCodeEditorIsFilledAndReadThroughItsClipboardEvents() {
+        open("""
+                <textarea id=t style=color:transparent></textarea><script>let model = 'old';
+                t.onpaste = e => { model = e.clipboardData.getData('text'); return false };
+                t.oncopy = e => { e.clipboardData.setData('text/plain', model); return false }</script>""");
+
+        plumb.ok("fill", "#t", "f() {\n  1\n}");
+
+        assertThat(plumb.ok("eval", "model")).isEqualTo("f() {\n  1\n}").isEqualTo(plumb.ok("value", "#t"));
+    }
+
+    @Test
     void aDateFieldTakesItsStandardForm() {
         open("<input type=date onchange=hit(value)>");
 

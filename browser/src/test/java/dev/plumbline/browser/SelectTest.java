@@ -76,6 +76,31 @@ class SelectTest extends PageFixture {
     }
 
     @Test
+    void anOptionThatShowsOnlyAfterTypingIsFound() {
+        open("""
+                <input id=c role=combobox aria-controls=l><ul id=l role=listbox></ul><script>
+                c.oninput = () => setTimeout(() => l.innerHTML = '<li role=option>Oslo', 100);
+                l.onclick = e => { hit(c.value = e.target.innerText); l.innerHTML = '' }</script>""");
+
+        plumb.ok("select", "#c", "oslo");
+
+        assertThat(hits()).containsExactly("Oslo");
+    }
+
+    @Test
+    void aListThatRendersOnlyWhatIsInViewIsSearchedByScrolling() {
+        open("""
+                <div id=l role=listbox style="height:100px;overflow:auto;position:relative"><div id=w style=height:600px>
+                </div></div><script>l.onclick = e => hit(e.target.innerText, e.target.ariaSelected = true);
+                (l.onscroll = () => { const n = Math.round(l.scrollTop / 100); w.innerHTML =
+                `<div role=option style="position:absolute;top:${n * 100}px">Row ${n}</div>` })()</script>""");
+
+        plumb.ok("select", "#l", "Row 4");
+
+        assertThat(hits()).containsExactly("Row 4");
+    }
+
+    @Test
     void anAriaListboxKeepsWhatIsAlreadySelected() {
         open("""
                 <ul role=listbox aria-multiselectable=true

@@ -1,10 +1,10 @@
 package dev.plumbline.browser.act;
 
 import dev.plumbline.browser.locate.Element;
-import java.util.Optional;
 import dev.plumbline.browser.page.Page;
 import dev.plumbline.browser.page.World;
 import dev.plumbline.core.Deadline;
+import java.util.Optional;
 import tools.jackson.databind.JsonNode;
 
 /**
@@ -15,7 +15,8 @@ public record CodeEditor(Page page, World world) {
     /** The whole text, if the element is such an editor. It takes the focus, and leaves the caret at its end. */
     public static Optional<String> textOf(Page page, Element element, Deadline deadline) {
         return element.world().call("prepareCopy", deadline, element.ref()).asBoolean()
-                ? Optional.of(new CodeEditor(page, element.world()).read(deadline).asString())
+                ? Optional.of(
+                        new CodeEditor(page, element.world()).read(deadline).asString())
                 : Optional.empty();
     }
 

@@ -1,6 +1,7 @@
 package dev.plumbline.browser.act;
 
 import static java.util.stream.Collectors.joining;
+
 import dev.plumbline.browser.journal.PageText;
 import dev.plumbline.browser.locate.Element;
 import dev.plumbline.browser.page.Attempts;
@@ -103,6 +104,8 @@ public final class Fill implements Action {
 
     static String quote(String value) {
         String start = value.length() > LONGEST_QUOTE ? value.substring(0, LONGEST_QUOTE) + "…" : value;
-        return Json.compact(start.lines().map(line -> PageText.line(line, LONGEST_QUOTE + 1)).collect(joining("\n")));
+        return Json.compact(start.lines()
+                .map(line -> PageText.line(line, LONGEST_QUOTE + 1))
+                .collect(joining("\n")));
     }
 }

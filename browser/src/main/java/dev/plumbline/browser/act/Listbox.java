@@ -36,6 +36,7 @@ final class Listbox {
                 }
             } else if (seen.has("scrolled")) {
                 deadline.waitingBecause("the list goes on without that option", "Allow more time with --timeout.");
+                widget.world().call("awaitScroll", deadline);
             } else if (seen.path("closed").asBoolean(false) && !openers.isEmpty()) {
                 opened = true;
                 settled(openers.remove());

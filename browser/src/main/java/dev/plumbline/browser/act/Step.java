@@ -1,6 +1,5 @@
 package dev.plumbline.browser.act;
 
-import java.util.stream.Stream;
 import dev.plumbline.browser.page.Attempts;
 import dev.plumbline.browser.page.Page;
 import dev.plumbline.browser.snapshot.LineDiff;
@@ -10,6 +9,7 @@ import dev.plumbline.core.Deadline;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Made before something is done to a tab: remembers how it looked, and says afterwards what changed. */
@@ -62,7 +62,10 @@ public final class Step {
         List<String> changes = stillness != null && stillness.held(deadline)
                 ? List.of()
                 : Attempts.orGiveUp(() -> view.refresh(deadline))
-                        .map(after -> Stream.concat(LineDiff.between(old.lines(), after.lines()).stream(), LineDiff.reordered(old.lines(), after.lines()).stream()).toList())
+                        .map(after -> Stream.concat(
+                                        LineDiff.between(old.lines(), after.lines()).stream(),
+                                        LineDiff.reordered(old.lines(), after.lines()).stream())
+                                .toList())
                         // The reply to the dialog's answer will show them.
                         .orElseGet(() -> page.channel().isHeld()
                                 ? List.of()

@@ -24,6 +24,8 @@ final class Flags {
             "--disable-field-trial-config",
             "--disable-features=Translate,MediaRouter,OptimizationHints,AutofillServerCommunication,"
                     + "NetworkTimeServiceQuerying,HttpsUpgrades,PaintHolding,"
+                    // Otherwise the tasks that follow a click wait for the next frame, and the reply with them.
+                    + "DeferRendererTasksAfterInput,"
                     // Chrome would render its address bar's popups and start a spare process ahead of the first page.
                     + "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,PreloadTopChromeWebUI,"
                     + "InitialWebUI,WebUIReloadButton,SpareRendererForSitePerProcess",

@@ -1,14 +1,14 @@
 package dev.plumbline.browser.snapshot;
 
-import java.util.HashSet;
-import java.util.stream.IntStream;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** What differs between two snapshots. Order is ignored, which keeps it linear; refs tell equal controls apart. */

@@ -1,37 +1,53 @@
-// Whether a document still reads as it did, without reading it.
+// Whether a document still reads as it did, without reading it. It serves for as long as nothing changes.
 
-/** @type {{changes: MutationObserver, mutated: boolean, roots: Node[], looks: string} | undefined} */
+/** @type {Stillness | undefined} */
 let stillness;
 
-/** What changes with no mutation: what styles such as :hover show, and what fields hold. @param {(Document | ShadowRoot)[]} roots */
-function looksOf(roots) {
-  const shown = { visibilityProperty: true };
-  let hash = 0;
-  const fields = [];
-  for (const root of roots) {
-    const walker = document.createTreeWalker(root, NodeFilter.SHOW_ELEMENT);
-    for (let element; (element = walker.nextNode());) hash = (hash * 31 + (element.checkVisibility(shown) ? 1 : 2)) | 0;
-    for (const field of root.querySelectorAll('input, textarea, option')) {
-      fields.push(field.value, field.checked, field.indeterminate, field.selected, field.matches(':user-invalid'));
-    }
+class Stillness {
+  roots = allRoots();
+  elements = this.all('*');
+  fields = this.all('input, textarea, option');
+  shown = this.visibility();
+  held = '';
+  changes = new MutationObserver(() => this.end());
+
+  constructor() {
+    this.roots.forEach((root) => this.changes.observe(root, ANY_CHANGE));
   }
-  return JSON.stringify([hash, fields]);
+
+  /** @param {string} selector */
+  all(selector) {
+    return this.roots.flatMap((root) => [...root.querySelectorAll(selector)]);
+  }
+
+  /** Styles such as :hover show and hide with no mutation. */
+  visibility() {
+    const options = { visibilityProperty: true };
+    return this.elements.map((element) => element.checkVisibility(options));
+  }
+
+  /** Nor does typing or choosing make one. */
+  values() {
+    return JSON.stringify(this.fields.map(
+      (field) => [field.value, field.checked, field.indeterminate, field.selected, field.matches(':user-invalid')]));
+  }
+
+  isKept() {
+    return this.values() === this.held && this.visibility().every((shown, index) => shown === this.shown[index]);
+  }
+
+  end() {
+    this.changes.disconnect();
+    stillness = undefined;
+  }
 }
 
 plumb.watchStillness = () => {
-  stillness?.changes.disconnect();
-  const changes = new MutationObserver(() => {
-    stillness.mutated = true;
-    changes.disconnect();
-  });
-  const roots = allRoots();
-  roots.forEach((root) => changes.observe(root, ANY_CHANGE));
-  stillness = { changes, mutated: false, roots, looks: looksOf(roots) };
+  stillness ??= new Stillness();
+  stillness.held = stillness.values();
 };
 
 plumb.stayedStill = () => {
-  const { changes, mutated, roots, looks } = stillness;
-  changes.disconnect();
-  stillness = undefined;
-  return !mutated && looksOf(roots) === looks;
+  if (stillness && !stillness.isKept()) stillness.end();
+  return stillness !== undefined;
 };

@@ -1,7 +1,6 @@
 package dev.plumbline.browser.verbs.read;
 
 import dev.plumbline.browser.act.CodeEditor;
-import java.util.Optional;
 import dev.plumbline.browser.locate.Facts;
 import dev.plumbline.browser.locate.Target;
 import dev.plumbline.browser.read.Reading;
@@ -13,6 +12,7 @@ import dev.plumbline.core.Reply;
 import dev.plumbline.core.command.Arg;
 import dev.plumbline.core.command.Option;
 import dev.plumbline.core.command.Verb;
+import java.util.Optional;
 
 @Verb(
         name = "browser value",
