@@ -3,12 +3,18 @@ package dev.plumbline.specs;
 import dev.plumbline.core.Names;
 import dev.plumbline.core.PlumbException;
 import dev.plumbline.core.data.Yaml;
+import dev.plumbline.core.files.TextFiles;
 import dev.plumbline.specs.model.Titles;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.snakeyaml.engine.v2.nodes.MappingNode;
 import org.snakeyaml.engine.v2.nodes.Node;
 import org.snakeyaml.engine.v2.nodes.NodeTuple;
@@ -18,6 +24,8 @@ import org.snakeyaml.engine.v2.nodes.Tag;
 
 /** A change's {@code coverage.yaml}: capability, requirement, scenario, and then its {@link Proof}. */
 public final class CoverageMap {
+    public static final String FILE = "coverage.yaml";
+
     private static final List<String> LEVELS = List.of("capability", "requirement", "scenario");
     private static final List<String> KINDS = List.of("tests", "walkthrough", "manual");
     private static final String PROOF_FIX = "Give it one of 'tests: [NAME]', 'walkthrough: FILE' or 'manual: REASON'.";
@@ -25,24 +33,51 @@ public final class CoverageMap {
     /** Aliases can multiply a few lines into billions of entries. */
     private static final int MAX_ENTRIES = 200_000;
 
+    /** A long text counts as an entry for each so many characters, since an alias can repeat it too. */
+    private static final int CHARACTERS_PER_ENTRY = 200;
+
+    /** Where YAML needs a plain space, and takes a no-break space, as pasted from a page, for part of a name. */
+    private static final Pattern LAYOUT = Pattern.compile(
+            "(?m)^[\\h-]++|:\\h++$|(?:(?<=[\\h{,])|^)(?:name|file|level|tests|walkthrough|manual):\\h++");
+
+    private static final Pattern ODD_SPACE = Pattern.compile("[\\h&&[^ \\t]]");
+
+    /** A scenario's proof, and the line on which the map gives it. */
+    public record Entry(Proof proof, int line) {}
+
+    /** {@code level}, such as unit or e2e, is a note for readers. */
+    public record ListedTest(
+            String name, @Nullable String file, @Nullable String level) {}
+
     private final Yaml yaml;
-    private final Map<List<String>, Proof> proofs = new HashMap<>();
+    private final Map<ScenarioId, Entry> proofs = new HashMap<>();
     private int entries;
 
     private CoverageMap(Yaml yaml) {
         this.yaml = yaml;
     }
 
+    /** An empty map if the change has none. */
+    public static CoverageMap read(Path root, String changeFolder) {
+        String file = changeFolder + "/" + FILE;
+        return parse(Files.exists(root.resolve(file)) ? TextFiles.read(root.resolve(file)) : "", file);
+    }
+
     public static CoverageMap parse(String yamlText, String sourceName) {
-        var map = new CoverageMap(new Yaml(yamlText, sourceName, "COVERAGE_INVALID"));
+        String text = LAYOUT.matcher(yamlText)
+                .replaceAll(layout -> ODD_SPACE.matcher(layout.group()).replaceAll(" "));
+        var map = new CoverageMap(new Yaml(text, sourceName, "COVERAGE_INVALID"));
         map.yaml.root().ifPresent(root -> map.read(root, List.of()));
         return map;
     }
 
     public Optional<Proof> proofOf(ScenarioId id) {
-        return Optional.ofNullable(proofs.get(Stream.of(id.capability(), id.requirement(), id.scenario())
-                .map(Titles::key)
-                .toList()));
+        return Optional.ofNullable(proofs.get(id.key())).map(Entry::proof);
+    }
+
+    /** By {@link ScenarioId#key()}. */
+    public Map<ScenarioId, Entry> entries() {
+        return Collections.unmodifiableMap(proofs);
     }
 
     private void read(Node node, List<String> path) {
@@ -62,7 +97,16 @@ public final class CoverageMap {
                     Stream.concat(path.stream(), Stream.of(Titles.key(name))).toList();
             if (longer.size() < LEVELS.size()) {
                 read(entry.getValueNode(), longer);
-            } else if (proofs.put(longer, proof(name, entry)) != null) {
+            } else if (proofs.put(
+                            new ScenarioId(longer.get(0), longer.get(1), longer.get(2)),
+                            new Entry(
+                                    proof(name, entry),
+                                    entry.getKeyNode()
+                                                    .getStartMark()
+                                                    .orElseThrow()
+                                                    .getLine()
+                                            + 1))
+                    != null) {
                 throw fail(entry.getKeyNode(), "The scenario '" + name + "' is listed twice.", "Keep one.");
             }
         }
@@ -96,26 +140,33 @@ public final class CoverageMap {
     }
 
     private TestRef test(Node node) {
-        count(node);
-        TestRef test = node instanceof MappingNode
-                ? yaml.partAs(node, TestRef.class)
-                : new TestRef(text(node, "A test's name"), null);
-        if (test.name().isBlank()) {
-            throw fail(node, "A test's name is empty.", "Write the name that the test report shows.");
+        if (node instanceof MappingNode mapping) {
+            mapping.getValue().forEach(field -> count(field.getValueNode()));
+            ListedTest test = yaml.partAs(node, ListedTest.class);
+            if (Titles.squeeze(test.name()).isEmpty()) {
+                throw fail(node, "A test's name is empty.", "Write the name that the test report shows.");
+            }
+            return new TestRef(Titles.squeeze(test.name()), test.file() == null ? null : Titles.squeeze(test.file()));
         }
-        return test;
+        String name = text(node, "A test's name");
+        if (node instanceof ScalarNode scalar && scalar.isPlain() && name.matches("name:[^:].*")) {
+            throw fail(node, "'name:' is read as part of the test's name.", "Put a plain space after the colon.");
+        }
+        return new TestRef(name, null);
     }
 
     private String text(Node node, String subject) {
         count(node);
-        if (node instanceof ScalarNode scalar && !scalar.getValue().isBlank()) {
-            return scalar.getValue().strip();
+        if (node instanceof ScalarNode scalar
+                && !Titles.squeeze(scalar.getValue()).isEmpty()) {
+            return Titles.squeeze(scalar.getValue());
         }
         throw fail(node, subject + " must be text, and not empty.", "Write it, in quotes if it holds symbols.");
     }
 
     private void count(Node node) {
-        if (++entries > MAX_ENTRIES) {
+        entries += node instanceof ScalarNode scalar ? 1 + scalar.getValue().length() / CHARACTERS_PER_ENTRY : 1;
+        if (entries > MAX_ENTRIES) {
             throw fail(node, "The map expands to more than " + MAX_ENTRIES + " entries.", "Use fewer aliases.");
         }
     }

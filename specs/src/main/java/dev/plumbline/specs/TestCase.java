@@ -2,6 +2,7 @@ package dev.plumbline.specs;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.plumbline.specs.model.Titles;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -29,11 +30,20 @@ public record TestCase(
         suites = List.copyOf(suites);
     }
 
+    /** Those above it, and then its own. */
+    public List<String> titles() {
+        return Stream.concat(suites.stream(), Stream.of(name)).toList();
+    }
+
+    /** One line on a test that did not pass. */
+    public String describeFault() {
+        return "'" + id() + "' " + (outcome == Outcome.FAILED ? "failed" : "was skipped")
+                + (message == null ? "" : ": " + Titles.squeeze(message));
+    }
+
     /** The same in every run and checkout. Tests that the report does not tell apart share one. */
     public String id() {
         Stream<String> place = file == null || file.equals(name) ? Stream.empty() : Stream.of(file);
-        return Stream.of(place, suites.stream(), Stream.of(name))
-                .flatMap(titles -> titles)
-                .collect(joining(" › "));
+        return Stream.concat(place, titles().stream()).collect(joining(" › "));
     }
 }

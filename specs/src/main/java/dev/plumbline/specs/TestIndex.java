@@ -1,6 +1,9 @@
 package dev.plumbline.specs;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.plumbline.specs.model.Titles;
+import dev.plumbline.specs.reports.Story;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -18,12 +21,18 @@ final class TestIndex {
     private static final int MAX_TITLES = 16;
 
     private final Map<String, List<TestCase>> byName = new HashMap<>();
+    private final Map<String, List<TestCase>> walkthroughsByFileName = new HashMap<>();
 
     TestIndex(List<TestCase> cases) {
         for (TestCase test : cases) {
             keys(test)
                     .forEach(key ->
                             byName.computeIfAbsent(key, _ -> new ArrayList<>(1)).add(test));
+            if (test.file() != null && test.suites().indexOf("walkthroughs") == 0) {
+                walkthroughsByFileName
+                        .computeIfAbsent(fileName(test.file()), _ -> new ArrayList<>(1))
+                        .add(test);
+            }
         }
     }
 
@@ -33,13 +42,26 @@ final class TestIndex {
                 .toList();
     }
 
+    /** A walkthrough is reported by the path that was typed, which may lack leading folders. */
+    List<TestCase> playing(String path) {
+        return walkthroughsByFileName.getOrDefault(fileName(path), List.of()).stream()
+                .filter(test ->
+                        ("/" + path).endsWith("/" + requireNonNull(test.file()).replaceFirst("^(?:\\.\\.?/)++", "")))
+                .toList();
+    }
+
+    private static String fileName(String path) {
+        return path.substring(path.lastIndexOf('/') + 1);
+    }
+
     private static Set<String> keys(TestCase test) {
         List<String> titles = new ArrayList<>();
         test.suites().forEach(suite -> titles.addAll(List.of(SEPARATOR.split(suite))));
         List<String> above =
                 titles.reversed().stream().limit(MAX_TITLES).map(TestIndex::key).toList();
         Set<String> keys = new HashSet<>();
-        for (String name : Set.copyOf(List.of(test.name(), withoutParameters(test.name())))) {
+        for (String name :
+                Set.copyOf(List.of(test.name(), withoutParameters(test.name()), Story.withoutRunSuffix(test.name())))) {
             String key = key(name);
             keys.add(key);
             for (String title : above) {

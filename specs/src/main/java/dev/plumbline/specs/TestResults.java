@@ -19,9 +19,8 @@ public final class TestResults {
 
     /** Reads reports of tests that ran in {@code root}. Each one's format is told from its content. */
     public static TestResults read(Path root, List<Path> reportFiles) {
-        return new TestResults(reportFiles.stream()
-                .flatMap(file -> Report.read(root, file).stream())
-                .toList());
+        return new TestResults(Report.casesOf(
+                reportFiles.stream().map(file -> Report.read(root, file)).toList()));
     }
 
     @JsonProperty("cases")
@@ -30,11 +29,27 @@ public final class TestResults {
     }
 
     /** The cases that {@code test} names, by their own name or with the titles above it. */
-    public synchronized List<TestCase> matching(TestRef test) {
+    public List<TestCase> matching(TestRef test) {
+        return index().matching(test);
+    }
+
+    public Evidence evidenceFor(List<TestRef> tests) {
+        return new Evidence(
+                tests.stream().flatMap(test -> matching(test).stream()).toList(),
+                tests.stream().filter(test -> matching(test).isEmpty()).toList());
+    }
+
+    /** From the reports of {@code plumb browser batch --junit}. */
+    public Evidence evidenceFor(Proof.Walkthrough walkthrough) {
+        List<TestCase> found = index().playing(walkthrough.file());
+        return new Evidence(found, found.isEmpty() ? List.of(new TestRef(walkthrough.file(), null)) : List.of());
+    }
+
+    private synchronized TestIndex index() {
         if (index == null) {
             index = new TestIndex(cases);
         }
-        return index.matching(test);
+        return index;
     }
 
     @Override

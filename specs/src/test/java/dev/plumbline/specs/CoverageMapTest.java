@@ -29,11 +29,37 @@ class CoverageMapTest {
         assertThat(map.proofOf(new ScenarioId("pay", "Big discount", "Print"))).isEmpty();
     }
 
+    @Test
+    void noBreakSpacesInTheLayoutReadAsSpaces() {
+        String text =
+                "cart:\n  R:\n    S: \n      tests:\n        - name: adds\n          level: unit\n        - {name: sums}\n";
+
+        assertThat(CoverageMap.parse(text.replace(' ', '\u00A0'), "coverage.yaml")
+                        .proofOf(new ScenarioId("cart", "R", "S")))
+                .contains(new Proof.Tests(List.of(new TestRef("adds", null), new TestRef("sums", null))));
+    }
+
+    @Test
+    void aLongNameThatAliasesRepeatIsRefused() {
+        String text = "cart: {R: {S: {tests: [&a " + "x".repeat(200_000) + ", *a".repeat(5000) + "]}}}";
+
+        assertThatThrownBy(() -> CoverageMap.parse(text, "coverage.yaml")).hasMessageContaining("Use fewer aliases");
+    }
+
     @ParameterizedTest
     @ValueSource(
             strings = {
-                "S: {tests: []}", "S: {tests: }", "S: {manual: ''}", "S: {test: [a]}", "S: {tests: [a], manual: b}",
-                "S: {tests: [{file: a}]}", "S:", "tests: [a]", "- S", "{S: {manual: a}, s: {manual: b}}"
+                "S: {tests: [name:a]}",
+                "S: {tests: []}",
+                "S: {tests: }",
+                "S: {manual: ''}",
+                "S: {test: [a]}",
+                "S: {tests: [a], manual: b}",
+                "S: {tests: [{file: a}]}",
+                "S:",
+                "tests: [a]",
+                "- S",
+                "{S: {manual: a}, s: {manual: b}}"
             })
     void aFaultNamesItsLine(String scenario) {
         assertThatThrownBy(() -> CoverageMap.parse("cart:\n  R:\n    " + scenario + "\n", "coverage.yaml"))

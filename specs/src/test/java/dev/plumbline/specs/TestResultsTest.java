@@ -19,7 +19,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** The reports beside this class come from the real runners, with stack traces cut and the folder named /project. */
+/** The reports beside this class come from the real runners or copy their shape, with the folder named /project. */
 class TestResultsTest {
     @TempDir
     Path root;
@@ -37,6 +37,12 @@ class TestResultsTest {
             cargo.txt,      discount::large_order,                 small_order,          later
             nextest.xml,    discount::large_order,                 small_order,
             surefire.xml,   CartTest#sums,                         smallOrder(),         shop.CartTest.later
+            vitest.json,    cart > discount > large order,         small order,          later
+            playwright.json, cart.spec.js › cart › large order,    small order,          later
+            playwright.xml, large order,                           small order,          known bug
+            testplane.json, cart large order,                      small order,          later
+            storybook.json, Cart/Discount/LargeOrder,              SmallOrder play-test, Later
+            mocha.xml,      large order,                           cart discount small order, later
             gradle.xml,     shop.CartTest#[1] 1,                   CartTest#smallOrder,  later
             """)
     void eachRunnersReportIsUnderstood(String report, String passed, String failed, String skipped) {
@@ -58,10 +64,52 @@ class TestResultsTest {
     @CsvSource({
         "node-20.xml, test/broken.test.mjs", "node-24.xml, test/broken.test.mjs", "jest.json, broken.test.js",
         "vitest.xml, broken.test.js", "pytest.xml, pytest › tests.test_broken", "go.jsonl, shop/broken",
-        "cargo.txt, crash (tests/crash.rs)"
+        "cargo.txt, crash (tests/crash.rs)", "playwright.json, e2e/broken.spec.js"
     })
     void aFileThatCannotRunIsAFailedCase(String report, String id) {
         assertThat(real(report).cases()).map(TestCase::id, TestCase::outcome).contains(tuple(id, Outcome.FAILED));
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "playwright.json, flaky, FAILED",
+        "playwright.json, slow once, FAILED",
+        "playwright.json, known bug, SKIPPED",
+        "playwright.json, fixed bug, FAILED",
+        "playwright.json, interrupted, SKIPPED",
+        "vitest.json, flaky, FAILED",
+        "testplane.json, flaky, FAILED",
+        "playwright.json, desktop › cart.spec.js › cart › hover, PASSED",
+        "playwright.json, phone › cart.spec.js › cart › hover, SKIPPED"
+    })
+    void onlyATestThatPassedAtOnceHasPassed(String report, String name, Outcome outcome) {
+        assertThat(matching(real(report), name)).map(TestCase::outcome).containsExactly(outcome);
+    }
+
+    @Test
+    void aStoryOfTheIndexHasTheRunnersResultAndIsSkippedWithoutOne() {
+        List<Path> files = Stream.of("storybook-index.json", "storybook.json")
+                .map(name -> {
+                    AtomicFiles.write(root.resolve(name), TextFiles.resource(TestResultsTest.class, name));
+                    return root.resolve(name);
+                })
+                .toList();
+        String story = "Cart/Discount/Большой заказ";
+
+        assertThat(matching(TestResults.read(root, files), story))
+                .map(TestCase::outcome)
+                .containsExactly(Outcome.PASSED);
+        assertThat(real("storybook-index.json").cases())
+                .map(TestCase::name, TestCase::outcome)
+                .containsExactly(tuple("Большой заказ", Outcome.SKIPPED));
+    }
+
+    @Test
+    void aTestThatAnAttributeMarksAsNotRunIsSkipped() {
+        assertThat(read("<testsuite><testcase name='a' status='notrun'/></testsuite>")
+                        .cases())
+                .map(TestCase::outcome)
+                .containsExactly(Outcome.SKIPPED);
     }
 
     @Test
@@ -112,6 +160,8 @@ class TestResultsTest {
                 "<testsuite/><testsuite/>",
                 "{}",
                 "{\"testResults\":[{",
+                "{\"suites\":[]}{\"suites\":[]}",
+                "{\"suites\":" + "[".repeat(5000),
                 "{\"Action\":\"run\"",
                 "<testsuite>".repeat(200) + "</testsuite>".repeat(200),
                 "<!DOCTYPE t [<!ENTITY a 'b'>]><testsuite name='&a;'/>");

@@ -17,11 +17,15 @@ record JUnitNames(
             return node(suites, name, file);
         }
         if (SCRIPT.matcher(className).find() && suites.equals(List.of(className))) {
-            // vitest
-            return split(List.of(), name, " > ", className);
+            // vitest and Playwright
+            return split(List.of(), name, " [>›] ", className);
         }
         if (className.equals(name) && suites.size() == 1) {
             return jest(suites.getFirst(), name, file);
+        }
+        if (suites.size() == 1 && name.endsWith(suites.getFirst() + " " + className)) {
+            // mocha-junit-reporter has all titles in the name, and the test's own as the class.
+            return new JUnitNames(List.of(name.substring(0, name.length() - className.length() - 1)), className, file);
         }
         List<String> above = className.isEmpty() ? suites : List.of(className);
         if (GO_SUBTEST.matcher(name).matches()) {

@@ -5,11 +5,15 @@ import static java.util.Objects.requireNonNullElse;
 import com.ctc.wstx.api.WstxInputProperties;
 import com.ctc.wstx.stax.WstxInputFactory;
 import dev.plumbline.core.files.TextFiles;
+import dev.plumbline.specs.TestCase;
 import dev.plumbline.specs.TestCase.Outcome;
 import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.stream.Stream;
 import javax.xml.stream.XMLInputFactory;
 import javax.xml.stream.XMLStreamConstants;
@@ -23,6 +27,7 @@ final class JUnitXml {
     private static final XMLInputFactory FACTORY = factory();
 
     private final Report report;
+    private String runName = "";
 
     JUnitXml(Report report) {
         this.report = report;
@@ -39,6 +44,7 @@ final class JUnitXml {
             if (!xml.getLocalName().matches("testsuites?")) {
                 throw report.invalid(1, "This is not JUnit XML: it starts with <" + xml.getLocalName() + ">.");
             }
+            runName = xml.getLocalName().equals("testsuites") ? attribute(xml, "name") : "";
             readElement(xml, List.of(), null);
             // Two runs that wrote to one file must not pass for the first alone.
             while (xml.hasNext()) {
@@ -69,9 +75,14 @@ final class JUnitXml {
 
     private void readCase(XMLStreamReader xml, List<String> suites, @Nullable String file) throws XMLStreamException {
         var names = JUnitNames.of(suites, attribute(xml, "classname"), attribute(xml, "name"), file);
+        List<String> titles = Stream.of(List.of(runName), suites, List.of(attribute(xml, "name")))
+                .flatMap(List::stream)
+                .toList();
+        Outcome declared = declaredOutcome(xml);
         Outcome outcome = Outcome.PASSED;
         String message = "";
         boolean todo = false;
+        Map<String, String> properties = new HashMap<>();
         while (nextChild(xml)) {
             String element = xml.getLocalName();
             boolean failed = element.equals("failure") || element.equals("error");
@@ -79,12 +90,35 @@ final class JUnitXml {
             if ((failed && outcome != Outcome.FAILED) || (element.equals("skipped") && outcome == Outcome.PASSED)) {
                 outcome = failed ? Outcome.FAILED : Outcome.SKIPPED;
                 message = message(xml);
+            } else if (element.equals("properties")) {
+                while (nextChild(xml)) {
+                    properties.putIfAbsent(attribute(xml, "name"), attribute(xml, "value"));
+                    readElement(xml, suites, file);
+                }
             } else {
                 readElement(xml, suites, file);
             }
         }
         // node:test runs a todo test and reports its failure, but does not count it.
-        report.add(names.suites(), names.name(), names.file(), todo ? Outcome.SKIPPED : outcome, message);
+        if (todo) {
+            outcome = Outcome.SKIPPED;
+        } else if (outcome == Outcome.PASSED && properties.containsKey("fail") && names.file() != null) {
+            outcome = Outcome.SKIPPED;
+            message = PlaywrightJson.EXPECTED_FAILURE;
+        } else if (outcome == Outcome.PASSED) {
+            outcome = declared;
+        }
+        TestCase test = report.testCase(names.suites(), names.name(), names.file(), outcome, message);
+        report.add(new Report.Entry(test, titles, Map.copyOf(properties)));
+    }
+
+    /** GoogleTest and CTest mark a disabled test with an attribute alone. */
+    private static Outcome declaredOutcome(XMLStreamReader xml) {
+        return switch (attribute(xml, "status").toLowerCase(Locale.ROOT)) {
+            case "notrun", "disabled", "skipped" -> Outcome.SKIPPED;
+            case "fail", "failed" -> Outcome.FAILED;
+            default -> Outcome.PASSED;
+        };
     }
 
     /** Some runners put the cause in the attribute, some only a word such as "Failed" and the cause in the text. */

@@ -15,13 +15,17 @@ import java.io.InputStreamReader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** One test report being read. It picks the format's reader and collects the cases in a form that any checkout shares. */
+/** One test report. It picks the format's reader and collects the cases in a form that any checkout shares. */
 public final class Report {
+    static final String RETRIED = "It passed only on a retry. ";
+
     private static final int MAX_MESSAGE = 400;
     private static final int PEEKED_BYTES = 4096;
     private static final Pattern COLOUR = Pattern.compile("\\x1B?\\[[\\d;]{1,20}m");
@@ -29,7 +33,20 @@ public final class Report {
     private final Path root;
     private final Path file;
     private final List<String> rootPrefixes;
-    private final List<TestCase> cases = new ArrayList<>();
+    private final List<Entry> entries = new ArrayList<>();
+    private final List<Story> stories = new ArrayList<>();
+
+    /**
+     * A case with what else the report calls it.
+     *
+     * @param titles as the report nests them, before any runner's habits are undone
+     * @param properties those of a JUnit test case
+     */
+    public record Entry(TestCase test, List<String> titles, Map<String, String> properties) {
+        public static Entry of(TestCase test) {
+            return new Entry(test, test.titles(), Map.of());
+        }
+    }
 
     private Report(Path root, Path file) throws IOException {
         this.root = root;
@@ -38,16 +55,37 @@ public final class Report {
         rootPrefixes = List.of(root.toRealPath() + File.separator, root + File.separator);
     }
 
-    public static List<TestCase> read(Path projectRoot, Path reportFile) {
+    public static Report read(Path projectRoot, Path reportFile) {
         Path root = projectRoot.toAbsolutePath().normalize();
         Path file = root.resolve(reportFile);
         try (var input = new BufferedInputStream(Files.newInputStream(file))) {
             var report = new Report(root, file);
             report.read(input);
-            return report.cases;
+            return report;
         } catch (IOException e) {
             throw invalid(Folders.relative(root, file), "The report cannot be read: " + e + ".");
         }
+    }
+
+    /** The cases of all the reports. The stories of an index take their results from the others. */
+    public static List<TestCase> casesOf(Collection<Report> reports) {
+        List<TestCase> tests = reports.stream()
+                .flatMap(report -> report.entries.stream())
+                .map(Entry::test)
+                .toList();
+        List<Story> stories =
+                reports.stream().flatMap(report -> report.stories.stream()).toList();
+        return Stream.concat(tests.stream(), Story.asCases(stories, tests).stream())
+                .toList();
+    }
+
+    public List<Entry> entries() {
+        return entries;
+    }
+
+    /** Empty unless the file is Storybook's index. */
+    public List<Story> stories() {
+        return stories;
     }
 
     private void read(InputStream input) throws IOException {
@@ -63,25 +101,38 @@ public final class Report {
         } else if (GoJson.recognises(start)) {
             new GoJson(this).read(lines(input));
         } else if (start.startsWith("{")) {
-            JestJson.read(input, this);
+            JsonReport.read(input, this);
         } else {
             new CargoOutput(this).read(lines(input));
         }
     }
 
     void add(List<String> suites, String name, @Nullable String path, TestCase.Outcome outcome, String message) {
+        add(Entry.of(testCase(suites, name, path, outcome, message)));
+    }
+
+    void add(Entry entry) {
+        entries.add(entry);
+    }
+
+    void add(Story story) {
+        stories.add(story);
+    }
+
+    TestCase testCase(
+            List<String> suites, String name, @Nullable String path, TestCase.Outcome outcome, String message) {
         String text = COLOUR.matcher(relative(message.substring(0, Math.min(message.length(), PEEKED_BYTES))))
                 .replaceAll("")
                 .strip();
         if (text.codePointCount(0, text.length()) > MAX_MESSAGE) {
             text = text.substring(0, text.offsetByCodePoints(0, MAX_MESSAGE)) + "…";
         }
-        cases.add(new TestCase(
+        return new TestCase(
                 suites.stream().map(this::relative).toList(),
                 relative(name),
                 path == null ? null : relative(path).replace('\\', '/'),
                 outcome,
-                text.isEmpty() || outcome == TestCase.Outcome.PASSED ? null : text));
+                text.isEmpty() || outcome == TestCase.Outcome.PASSED ? null : text);
     }
 
     /** Adds to a message only while more of it can still be shown. */
@@ -99,8 +150,8 @@ public final class Report {
         return new PlumbException(Diagnostic.error(
                         "REPORT_INVALID",
                         message,
-                        "Check that testing.command runs to its end, and that testing.reports names only JUnit XML"
-                                + " or the output of 'jest --json', 'go test -json' or 'cargo test'.")
+                        "Let the tests run to their end, and name as reports only JUnit XML, the JSON of jest, vitest,"
+                                + " Playwright or testplane, or the output of 'go test -json' or 'cargo test'.")
                 .at(target));
     }
 

@@ -3,13 +3,10 @@ package dev.plumbline.workflow.proof;
 import dev.plumbline.browser.Walkthrough;
 import dev.plumbline.core.Diagnostic;
 import dev.plumbline.core.PlumbException;
-import dev.plumbline.core.files.Folders;
-import dev.plumbline.core.files.TextFiles;
 import dev.plumbline.specs.CoverageMap;
 import dev.plumbline.specs.Proof;
 import dev.plumbline.specs.ScenarioId;
 import dev.plumbline.workflow.store.Change;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -29,22 +26,16 @@ record Coverage(Map<ScenarioId, Proof> proofs, List<Diagnostic> gaps) {
     static Coverage read(Change change) {
         Path root = change.cleanCheckout().folder();
         List<ScenarioId> scenarios = change.specsIn(root).plan(change.id()).scenariosToProve();
-        String file = change.layout().coverage();
         Map<ScenarioId, Proof> proofs = new LinkedHashMap<>();
         List<Diagnostic> gaps = new ArrayList<>();
         try {
-            CoverageMap map =
-                    CoverageMap.parse(Files.exists(root.resolve(file)) ? TextFiles.read(root.resolve(file)) : "", file);
+            CoverageMap map = CoverageMap.read(root, change.layout().folder());
             for (ScenarioId scenario : scenarios) {
                 switch (map.proofOf(scenario).orElse(null)) {
                     case null -> gaps.add(unproven(scenario, "coverage.yaml gives it no test."));
-                    case Proof.Walkthrough(var named) -> {
-                        String path = Files.isRegularFile(
-                                        root.resolve(change.layout().folder()).resolve(named))
-                                ? change.layout().folder() + "/" + named
-                                : named;
-                        var walkthrough = new Proof.Walkthrough(
-                                Folders.relative(root, root.resolve(path).normalize()));
+                    case Proof.Walkthrough named -> {
+                        Proof.Walkthrough walkthrough =
+                                named.locatedIn(root, change.layout().folder());
                         fault(change, walkthrough.file())
                                 .ifPresentOrElse(
                                         reason -> gaps.add(unproven(scenario, reason)),

@@ -6,6 +6,7 @@ import dev.plumbline.core.Diagnostic;
 import dev.plumbline.core.Names;
 import dev.plumbline.core.files.TextFiles;
 import dev.plumbline.core.process.Capture;
+import dev.plumbline.specs.Evidence;
 import dev.plumbline.specs.Proof;
 import dev.plumbline.specs.ScenarioId;
 import dev.plumbline.specs.Tasks;
@@ -38,7 +39,7 @@ public record GreenCheck(Change change) {
             return Outcome.failed(Step.IMPLEMENTER, problems);
         }
         Set<String> faults = new LinkedHashSet<>();
-        run.beyond(base, TestCase.Outcome.FAILED).forEach(test -> faults.add(describe(test)));
+        run.beyond(base, TestCase.Outcome.FAILED).forEach(test -> faults.add(test.describeFault()));
         faults.addAll(lostSinceBase(run, base));
         List<Diagnostic> misnamed = judgeScenarios(coverage, run, faults);
         if (faults.isEmpty() && failedOutsideTests(run, base)) {
@@ -73,14 +74,12 @@ public record GreenCheck(Change change) {
     private List<Diagnostic> judgeScenarios(Coverage coverage, TestRun run, Set<String> faults) {
         List<Diagnostic> misnamed = new ArrayList<>(coverage.gaps());
         coverage.proofs().forEach((scenario, proof) -> {
-            for (TestRef test : proof instanceof Proof.Tests(var tests) ? tests : List.<TestRef>of()) {
-                List<TestCase> found = run.results().matching(test);
-                found.stream()
-                        .filter(each -> each.outcome() != TestCase.Outcome.PASSED)
-                        .forEach(each -> faults.add(describe(each)));
-                if (found.isEmpty() && wasSeenRed(scenario)) {
+            Evidence evidence = run.results().evidenceFor(proof instanceof Proof.Tests(var tests) ? tests : List.of());
+            evidence.notPassed().forEach(test -> faults.add(test.describeFault()));
+            for (TestRef test : evidence.absent()) {
+                if (wasSeenRed(scenario)) {
                     faults.add("'" + test.name() + "' did not run");
-                } else if (found.isEmpty()) {
+                } else {
                     misnamed.add(
                             Coverage.unproven(scenario, "The tests pass, but none is named '" + test.name() + "'."));
                 }
@@ -124,11 +123,6 @@ public record GreenCheck(Change change) {
                                 "TASKS_REMAINING", "This task is open: " + task.text(), "Do it, then tick it.")
                         .at(file, task.line()))
                 .toList();
-    }
-
-    private static String describe(TestCase test) {
-        return "'" + test.id() + "' " + (test.outcome() == TestCase.Outcome.FAILED ? "failed" : "was skipped")
-                + (test.message() == null ? "" : ": " + test.message().strip().replaceAll("\\s+", " "));
     }
 
     private static String listed(Set<String> faults) {

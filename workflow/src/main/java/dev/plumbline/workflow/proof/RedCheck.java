@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import dev.plumbline.core.Diagnostic;
 import dev.plumbline.core.Names;
 import dev.plumbline.core.PlumbException;
+import dev.plumbline.specs.Evidence;
 import dev.plumbline.specs.Proof;
 import dev.plumbline.specs.ScenarioId;
 import dev.plumbline.specs.TestCase;
@@ -77,10 +78,8 @@ public final class RedCheck {
     }
 
     private void judge(ScenarioId scenario, List<TestRef> tests, TestRun run, TestRun base) {
-        List<TestRef> absent = tests.stream()
-                .filter(test -> run.results().matching(test).isEmpty())
-                .toList();
-        for (TestRef test : absent) {
+        Evidence evidence = run.results().evidenceFor(tests);
+        for (TestRef test : evidence.absent()) {
             if (run.ran().succeeded()
                     || !(isInTesterFiles(test) || !base.results().matching(test).isEmpty())) {
                 problems.add(Coverage.unproven(
@@ -88,13 +87,10 @@ public final class RedCheck {
                 return;
             }
         }
-        boolean failed = tests.stream()
-                .flatMap(test -> run.results().matching(test).stream())
-                .anyMatch(test -> test.outcome() == TestCase.Outcome.FAILED);
-        boolean didNotLoad = absent.stream()
+        boolean didNotLoad = evidence.absent().stream()
                 .anyMatch(test -> base.results().matching(test).isEmpty()
                         || change.facts().plan().retires(test.name()));
-        note(scenario, tests.stream().map(TestRef::name).toList(), failed, didNotLoad);
+        note(scenario, tests.stream().map(TestRef::name).toList(), evidence.failed(), didNotLoad);
     }
 
     private void note(ScenarioId scenario, List<String> names, boolean failed, boolean didNotLoad) {

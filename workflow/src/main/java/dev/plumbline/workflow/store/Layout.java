@@ -1,5 +1,6 @@
 package dev.plumbline.workflow.store;
 
+import dev.plumbline.specs.CoverageMap;
 import java.util.stream.Stream;
 
 /** Where one change's files are, relative to the top of any checkout of it. */
@@ -46,7 +47,7 @@ public record Layout(String folder) {
     }
 
     public String coverage() {
-        return file("coverage.yaml");
+        return file(CoverageMap.FILE);
     }
 
     /** Whether only Plumbline writes this path. */
