@@ -80,6 +80,19 @@ class RequestLogTest extends TrafficFixture {
     }
 
     @Test
+    void aResponseThatThePageNeverReadsHasItsBodyAndHoldsNothingUp() {
+        site.handle("/unread", exchange -> {
+            exchange.getResponseHeaders().add("Cache-Control", "no-store");
+            reply(exchange, 200, "kept for us");
+        });
+
+        assertThat(plumb.ok("goto", site.page("<script>fetch('/unread').then(r => window.kept = r)</script>")))
+                .doesNotContain("still loading");
+        assertThat(plumb.ok("request", plumb.ok("requests", "--all", "unread").split(" ")[0]))
+                .endsWith("kept for us");
+    }
+
+    @Test
     void aBusyPageLosesItsOldestRequestsButNotItsFailures() {
         open("<img src=/lost.png>");
 

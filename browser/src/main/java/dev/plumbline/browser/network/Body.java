@@ -31,10 +31,7 @@ public record Body(
         if (sent.body() != null) {
             return of(sent.body().getBytes(UTF_8));
         }
-        long size = Header.find(Header.all(Json.parse(sent.headers())), "Content-Length")
-                .filter(length -> length.matches("\\d{1,18}"))
-                .map(Long::valueOf)
-                .orElse(0L);
+        long size = Header.contentLength(Header.all(Json.parse(sent.headers()))).orElse(0L);
         return sent.hasBody() ? ask(exchange, "Network.getRequestPostData", "postData", size, deadline) : EMPTY;
     }
 
@@ -43,7 +40,8 @@ public record Body(
         if (answer == null || answer.redirect() != null) {
             return absent(0, answer == null ? "no response came" : "Chrome does not read the body of a redirect");
         }
-        long size = exchange.end() == null ? 0 : exchange.end().size();
+        // Also before its end, which never comes for a no-store response that the page does not read.
+        long size = exchange.source().size();
         return ask(exchange, "Network.getResponseBody", "body", size, deadline);
     }
 
@@ -52,18 +50,18 @@ public record Body(
     }
 
     private static Body ask(Exchange exchange, String method, String field, long size, Deadline deadline) {
-        Exchange.End end = exchange.end();
-        if (end == null || size > LARGEST) {
-            return absent(size, end == null ? "the request has not ended" : "it is larger than 2 MB");
+        if (size > LARGEST) {
+            return absent(size, "it is larger than 2 MB");
         }
-        var reply =
-                end.channel().send(method, Map.of("requestId", exchange.sent().requestId()));
+        var reply = exchange.source()
+                .channel()
+                .send(method, Map.of("requestId", exchange.sent().requestId()));
         if (!deadline.within(TIME_TO_READ).completes(reply)) {
             deadline.check();
             return absent(size, "the page did not hand it over");
         }
         if (reply.isCompletedExceptionally()) {
-            return absent(size, "Chrome did not keep it");
+            return absent(size, exchange.end() == null ? "the request has not ended" : "Chrome did not keep it");
         }
         String content = reply.join().path(field).asString("");
         boolean encoded = reply.join().path("base64Encoded").asBoolean(false);

@@ -23,7 +23,6 @@ final class Chain {
     private final List<String> sentOnWire = new ArrayList<>(1);
     private final List<String> receivedOnWire = new ArrayList<>(1);
     private final List<String> mockedUrls = new ArrayList<>(0);
-    private long received;
     private int weight = HOP_OVERHEAD;
 
     /** Roughly its bytes in memory. */
@@ -50,7 +49,7 @@ final class Chain {
                 body == null ? null : keep(body),
                 Instant.ofEpochMilli((long) (event.path("wallTime").asDouble(0) * 1000)),
                 moment(event));
-        hops.add(new Exchange(id, sent, null, null, false));
+        hops.add(new Exchange(id, sent, null, null, new Exchange.Source(channel, 0), false));
         weight += HOP_OVERHEAD;
     }
 
@@ -58,14 +57,14 @@ final class Chain {
         answered(event, event.path("response"), null, "hasExtraInfo");
     }
 
-    void received(JsonNode event) {
-        received += event.path("dataLength").asLong(0);
+    void received(JsonNode event, Channel channel) {
+        updateLast(hop -> hop.receivedOn(channel, event.path("dataLength").asLong(0)));
     }
 
     void ended(JsonNode event, Channel channel) {
         String error = event.has("errorText") ? Requests.reason(event) : null;
-        var end = new Exchange.End(error, event.path("canceled").asBoolean(false), channel, received, moment(event));
-        updateLast(hop -> hop.with(end));
+        var end = new Exchange.End(error, event.path("canceled").asBoolean(false), moment(event));
+        updateLast(hop -> hop.with(end).receivedOn(channel, 0));
     }
 
     void sentOnWire(JsonNode event) {
@@ -97,7 +96,8 @@ final class Chain {
             if (answer != null && answer.onWire() && responses.hasNext()) {
                 answer = answer.withHeaders(responses.next());
             }
-            exchanges.add(new Exchange(hop.id(), sent, answer, hop.end(), mockedUrls.contains(sent.url())));
+            exchanges.add(
+                    new Exchange(hop.id(), sent, answer, hop.end(), hop.source(), mockedUrls.contains(sent.url())));
         }
         return exchanges;
     }

@@ -13,6 +13,7 @@ public record Exchange(
         Sent sent,
         @Nullable Answer answer,
         @Nullable End end,
+        Source source,
         boolean mocked) {
     static final int FIRST_ERROR_STATUS = 400;
 
@@ -47,8 +48,10 @@ public record Exchange(
         }
     }
 
-    /** {@code channel} can be asked for the bodies; {@code size} is that of the decoded response. */
-    record End(@Nullable String error, boolean cancelled, Channel channel, long size, double endedAt) {}
+    record End(@Nullable String error, boolean cancelled, double endedAt) {}
+
+    /** Where to ask for the bodies, and how many decoded bytes of the response have come. */
+    record Source(Channel channel, long size) {}
 
     public boolean isFailure() {
         return (answer != null && answer.status() >= FIRST_ERROR_STATUS) || error() != null;
@@ -78,11 +81,16 @@ public record Exchange(
     }
 
     Exchange with(Answer newAnswer) {
-        return new Exchange(id, sent, newAnswer, end, mocked);
+        return new Exchange(id, sent, newAnswer, end, source, mocked);
     }
 
     Exchange with(End newEnd) {
-        return new Exchange(id, sent, answer, newEnd, mocked);
+        return new Exchange(id, sent, answer, newEnd, source, mocked);
+    }
+
+    /** A request can start on one channel and go on in another. */
+    Exchange receivedOn(Channel channel, long bytes) {
+        return new Exchange(id, sent, answer, end, new Source(channel, source.size() + bytes), mocked);
     }
 
     private double millisUntil(double moment) {

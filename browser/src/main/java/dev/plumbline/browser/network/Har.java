@@ -64,7 +64,7 @@ public final class Har {
         Disclosure.Detail detail = disclosure.detail(
                 exchange,
                 ifRoom(0, () -> Body.ofRequest(exchange, deadline)),
-                ifRoom(exchange.end() == null ? 0 : exchange.end().size(), () -> Body.ofResponse(exchange, deadline)));
+                ifRoom(exchange.source().size(), () -> Body.ofResponse(exchange, deadline)));
         long wait = Math.round(exchange.millisToAnswer());
         long time = Math.round(exchange.millis());
         ObjectNode entry = Json.object()

@@ -48,6 +48,12 @@ public record Header(String name, String value) {
                 .findFirst();
     }
 
+    static Optional<Long> contentLength(List<Header> headers) {
+        return find(headers, "Content-Length")
+                .filter(length -> length.matches("\\d{1,18}"))
+                .map(Long::valueOf);
+    }
+
     /** The headers, and those of the defaults whose names they lack. */
     static List<Header> over(List<Header> headers, List<Header> defaults) {
         return Stream.concat(

@@ -44,7 +44,7 @@ public final class MockResponses {
         var defaults = List.of(
                 new Header("Content-Type", type.startsWith("text/") ? type + "; charset=utf-8" : type),
                 // The page would otherwise keep it after the mock is cleared.
-                new Header("Cache-Control", "no-store"));
+                new Header("Cache-Control", "no-cache"));
         return new Mock.Response(
                 status, Header.over(headers, defaults), Base64.getEncoder().encodeToString(body));
     }

@@ -51,7 +51,7 @@ public final class RequestLog {
         channel.on("Network.requestWillBeSentExtraInfo", event -> open(id(event), chain -> chain.sentOnWire(event)));
         channel.on("Network.responseReceivedExtraInfo", event -> open(id(event), chain -> chain.receivedOnWire(event)));
         channel.on("Network.responseReceived", event -> update(id(event), chain -> chain.answered(event)));
-        channel.on("Network.dataReceived", event -> update(id(event), chain -> chain.received(event)));
+        channel.on("Network.dataReceived", event -> update(id(event), chain -> chain.received(event, channel)));
         for (String end : List.of("Network.loadingFinished", "Network.loadingFailed")) {
             channel.on(end, event -> update(id(event), chain -> chain.ended(event, channel)));
         }

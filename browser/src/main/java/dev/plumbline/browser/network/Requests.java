@@ -4,6 +4,7 @@ import dev.plumbline.browser.cdp.Channel;
 import dev.plumbline.browser.journal.Activity;
 import dev.plumbline.browser.journal.Journal;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import tools.jackson.databind.JsonNode;
@@ -20,6 +21,9 @@ public final class Requests {
     private final Activity activity;
     private final Map<String, Request> open = new HashMap<>();
 
+    /** The bytes still to come of no-store responses, whose end Chrome reports only if the page reads them. */
+    private final Map<String, Long> outstanding = new HashMap<>();
+
     public Requests(Journal journal, Activity activity) {
         this.journal = journal;
         this.activity = activity;
@@ -29,6 +33,9 @@ public final class Requests {
     public void follow(Channel channel) {
         channel.on("Network.requestWillBeSent", this::started);
         channel.on("Network.responseReceived", this::answered);
+        channel.on(
+                "Network.dataReceived",
+                event -> received(id(event), event.path("dataLength").asLong(0)));
         channel.on("Network.loadingFinished", event -> forget(id(event)));
         channel.on("Network.loadingFailed", this::failed);
         channel.on("Page.frameNavigated", event -> abandon(event.at("/frame/id"), event.at("/frame/loaderId")));
@@ -77,6 +84,19 @@ public final class Requests {
             forget(id(event));
         } else if (event.at("/response/mimeType").asString("").equals("text/event-stream")) {
             forget(id(event));
+        } else if (request != null && event.path("type").asString("").equals("Fetch")) {
+            List<Header> headers = Header.all(event.at("/response/headers"));
+            if (Header.find(headers, "Cache-Control").orElse("").contains("no-store")) {
+                Header.contentLength(headers).ifPresent(length -> outstanding.put(id(event), length));
+                received(id(event), 0);
+            }
+        }
+    }
+
+    private void received(String id, long bytes) {
+        Long left = outstanding.computeIfPresent(id, (_, before) -> before - bytes);
+        if (left != null && left <= 0) {
+            forget(id);
         }
     }
 
@@ -100,6 +120,7 @@ public final class Requests {
 
     private void forget(String id) {
         open.remove(id);
+        outstanding.remove(id);
         activity.end(id);
     }
 
