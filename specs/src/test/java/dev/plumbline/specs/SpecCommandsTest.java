@@ -157,7 +157,7 @@ class SpecCommandsTest {
 
     @Test
     void aReadOnlyCommandRecoversFirst() {
-        var update = new CapabilityUpdate("cart", List.of(), TRUTH, "half");
+        var update = new CapabilityUpdate("cart", List.of(), TRUTH, () -> "half");
         try (var transaction = Transaction.open(project.root(), Deadline.after(Duration.ZERO))) {
             Runnable kill = () -> {
                 throw new InternalError();

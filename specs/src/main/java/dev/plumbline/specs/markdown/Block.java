@@ -28,7 +28,16 @@ public record Block(int level, String title, Span span, String body, List<Block>
 
     /** This block and all below it, in the order of the text. */
     public Stream<Block> all() {
-        return Stream.concat(Stream.of(this), children.stream().flatMap(Block::all));
+        List<Block> blocks = new ArrayList<>();
+        addTo(blocks);
+        return blocks.stream();
+    }
+
+    private void addTo(List<Block> blocks) {
+        blocks.add(this);
+        for (Block child : children) {
+            child.addTo(blocks);
+        }
     }
 
     /** What follows {@code label} in the title, if it starts so in any letter case. */

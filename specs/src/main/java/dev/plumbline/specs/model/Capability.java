@@ -2,6 +2,7 @@ package dev.plumbline.specs.model;
 
 import dev.plumbline.core.Diagnostic;
 import java.util.List;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** One spec file as it was read. A capability that does not exist yet has an empty text and no requirements. */
@@ -29,4 +30,10 @@ public interface Capability {
      */
     @Nullable
     String rewrite(Delta delta, List<Edit> edits, List<Diagnostic> faults);
+
+    /** Like {@link #rewrite}, but the text may be put together on demand: validation needs only the faults. */
+    default Supplier<@Nullable String> rewriteLater(Delta delta, List<Edit> edits, List<Diagnostic> faults) {
+        String text = rewrite(delta, edits, faults);
+        return () -> text;
+    }
 }

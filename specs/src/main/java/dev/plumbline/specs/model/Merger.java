@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Merges changes in memory and writes nothing. It reads each spec once, so make a new one after writing. */
@@ -112,7 +113,7 @@ public final class Merger {
             Merge.Result result = Merge.of(requirements(delta), delta, baseOf(delta));
             faults.addAll(result.faults());
             result.conflicts().forEach(conflict -> faults.add(conflict.diagnostic(delta.file())));
-            String text = capability.rewrite(delta, result.edits(), faults);
+            Supplier<@Nullable String> text = capability.rewriteLater(delta, result.edits(), faults);
             updates.add(new CapabilityUpdate(capability.id(), result.edits(), capability.file(), text));
         }
         return new Outcome(change.change(), change.deltas(), updates, faults);

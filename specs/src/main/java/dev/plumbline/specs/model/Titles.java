@@ -24,6 +24,19 @@ public final class Titles {
     }
 
     public static String squeeze(String text) {
-        return WHITE_SPACE.matcher(text).replaceAll(" ").strip();
+        return (isSqueezed(text) ? text : WHITE_SPACE.matcher(text).replaceAll(" ")).strip();
+    }
+
+    /** Most titles are plain ASCII with single spaces, and the pattern is many times slower than this loop. */
+    private static boolean isSqueezed(String text) {
+        char previous = 0;
+        for (int i = 0; i < text.length(); i++) {
+            char next = text.charAt(i);
+            if (next < ' ' || next > '~' || (next == ' ' && previous == ' ')) {
+                return false;
+            }
+            previous = next;
+        }
+        return true;
     }
 }

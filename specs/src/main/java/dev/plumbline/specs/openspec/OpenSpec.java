@@ -17,6 +17,7 @@ import java.util.List;
 public final class OpenSpec implements SpecFormat {
     private static final String SPEC_FILE = "/spec.md";
     private static final Globs MARKDOWN = Globs.of(List.of("**/*.{md,MD}", "!**/.*"));
+    private static final ParsedSpecs PARSED = new ParsedSpecs();
 
     private final Path root;
     private final Path home;
@@ -70,7 +71,7 @@ public final class OpenSpec implements SpecFormat {
 
     @Override
     public Capability parse(String capability, String text) {
-        return new TruthFile(capability, fileOf(capability), text);
+        return PARSED.parse(capability, fileOf(capability), text);
     }
 
     @Override

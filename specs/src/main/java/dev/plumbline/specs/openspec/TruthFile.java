@@ -12,6 +12,7 @@ import dev.plumbline.specs.model.Requirement;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** A capability's current spec. Edits replace spans of its text, so every other character stays as it was. */
@@ -77,11 +78,16 @@ final class TruthFile implements Capability {
 
     @Override
     public @Nullable String rewrite(Delta delta, List<Edit> edits, List<Diagnostic> faults) {
+        return rewriteLater(delta, edits, faults).get();
+    }
+
+    @Override
+    public Supplier<@Nullable String> rewriteLater(Delta delta, List<Edit> edits, List<Diagnostic> faults) {
         faults.addAll(obstacles);
         long removed = edits.stream().filter(Edit.Remove.class::isInstance).count();
         // The OpenSpec CLI rejects a spec without requirements, so the file goes with its last one.
         if (removed < requirements.size() || !delta.added().isEmpty()) {
-            return (text().isBlank() ? startedBy(delta) : this).apply(edits);
+            return () -> (text().isBlank() ? startedBy(delta) : this).apply(edits);
         }
         if (hasNotes()) {
             faults.add(Diagnostic.error(
@@ -90,7 +96,7 @@ final class TruthFile implements Capability {
                             "Keep a requirement, or move the notes elsewhere first.")
                     .at(delta.file(), 1));
         }
-        return null;
+        return () -> null;
     }
 
     private TruthFile startedBy(Delta delta) {

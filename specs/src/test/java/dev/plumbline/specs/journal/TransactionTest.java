@@ -169,7 +169,7 @@ class TransactionTest {
     }
 
     private static CapabilityUpdate update(String file, @Nullable String text) {
-        return new CapabilityUpdate(file, List.of(), file, text);
+        return new CapabilityUpdate(file, List.of(), file, () -> text);
     }
 
     private Path project() throws IOException {
