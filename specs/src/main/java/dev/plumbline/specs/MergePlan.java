@@ -22,7 +22,8 @@ public final class MergePlan {
         for (CapabilityUpdate update : updates) {
             for (Edit edit : update.edits()) {
                 lines.add(update.capability() + ": " + edit.describe());
-                edit.scenariosToProve()
+                edit.scenariosToProve().stream()
+                        .filter(scenario -> !scenario.planned())
                         .forEach(scenario ->
                                 scenarios.add(new ScenarioId(update.capability(), edit.name(), scenario.name())));
             }

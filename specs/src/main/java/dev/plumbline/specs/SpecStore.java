@@ -5,9 +5,12 @@ import dev.plumbline.core.Diagnostic;
 import dev.plumbline.core.Names;
 import dev.plumbline.core.PlumbException;
 import dev.plumbline.core.config.Config;
+import dev.plumbline.core.data.Records;
 import dev.plumbline.specs.journal.Transaction;
 import dev.plumbline.specs.model.SpecFormat;
 import dev.plumbline.specs.openspec.OpenSpec;
+import dev.plumbline.specs.specbox.SpecBox;
+import dev.plumbline.specs.specbox.SpecBoxProject;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.LocalDate;
@@ -27,16 +30,40 @@ public final class SpecStore {
         this.format = format;
     }
 
-    /** Touches no file. */
     public static SpecStore open(Path projectRoot, Config.Spec config) {
-        Path root = projectRoot.toAbsolutePath().normalize();
-        return switch (config.adapter()) {
-            case OPENSPEC -> new SpecStore(new OpenSpec(root, config.openspec().root()));
-        };
+        return open(projectRoot, config, SettingsReader.onDisk(projectRoot));
     }
 
-    public String truthFolder() {
-        return format.truthFolder();
+    /** {@code settings} decides the format, where the config names none, and which files are the truth. */
+    public static SpecStore open(Path projectRoot, Config.Spec config, SettingsReader settings) {
+        Path root = projectRoot.toAbsolutePath().normalize();
+        return new SpecStore(
+                switch (formatOf(config, settings)) {
+                    case OPENSPEC -> new OpenSpec(root, config.openspec().root());
+                    case SPEC_BOX -> new SpecBox(root, new SpecBoxProject(root, config.specBox(), settings));
+                });
+    }
+
+    /** The configured format, else the one whose files are there; OpenSpec if both are, or neither. */
+    public static Config.Spec.Format formatOf(Config.Spec config, SettingsReader settings) {
+        if (config.adapter() != null) {
+            return config.adapter();
+        }
+        boolean specBox = !config.specBox().equals(Records.defaults(Config.Spec.SpecBox.class))
+                || (settings.read(config.openspec().root() + "/specs").isEmpty()
+                        && (settings.read(SpecBoxProject.CONFIG_FILE).isPresent()
+                                || settings.read(SpecBoxProject.META_FILE).isPresent()));
+        return specBox ? Config.Spec.Format.SPEC_BOX : Config.Spec.Format.OPENSPEC;
+    }
+
+    /** Where the truth is, for people and agents to read: a folder, or globs. */
+    public String truthPlace() {
+        return format.truthPlace();
+    }
+
+    /** Whether the path, which need not exist, is a spec or says what the specs are. */
+    public boolean isTruth(String path) {
+        return format.isTruth(path);
     }
 
     public String changesFolder() {

@@ -40,12 +40,19 @@ final class ScriptedAgent implements Runner {
         }
     }
 
-    private static final Map<String, Map<String, String>> HONEST_WORK =
-            Map.of("planner", Shop.PLAN, "tester", Shop.TESTS, "implementer", Shop.CODE, "reviewer", Map.of());
+    private final Map<String, Map<String, String>> honestWork;
 
     final List<String> roles = new ArrayList<>();
     final List<String> prompts = new ArrayList<>();
     private final Map<String, Consumer<Turn>> extras = new HashMap<>();
+
+    ScriptedAgent() {
+        this(Shop.PLAN, Shop.TESTS, Shop.CODE);
+    }
+
+    ScriptedAgent(Map<String, String> plan, Map<String, String> tests, Map<String, String> code) {
+        honestWork = Map.of("planner", plan, "tester", tests, "implementer", code, "reviewer", Map.of());
+    }
 
     ScriptedAgent as(String role, Consumer<Turn> extra) {
         extras.put(role, extra);
@@ -66,7 +73,7 @@ final class ScriptedAgent implements Runner {
         roles.add(role);
         prompts.add(task.prompt());
         var turn = new Turn(task, roles.stream().filter(role::equals).count());
-        HONEST_WORK.get(role).forEach(turn::write);
+        honestWork.get(role).forEach(turn::write);
         extras.getOrDefault(role, _ -> {}).accept(turn);
         String status = turn.result.contains("status:") ? "" : "status: done\n";
         String block = "```yaml\n# plumb-result\n" + status + turn.result + "\n"

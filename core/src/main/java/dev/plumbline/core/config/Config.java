@@ -28,11 +28,12 @@ public record Config(
     }
 
     public record Spec(
-            @Default("openspec") Format adapter,
+            @Nullable Format adapter,
             OpenSpec openspec,
             @JsonProperty("spec-box") SpecBox specBox) {
         public enum Format {
-            OPENSPEC
+            OPENSPEC,
+            SPEC_BOX
         }
 
         public record OpenSpec(@Default("openspec") String root) {}

@@ -20,7 +20,7 @@ record OpenSpecCli(SpecRoot root, Caller caller) {
             Map.of("OPENSPEC_TELEMETRY", "0", "DO_NOT_TRACK", "1", "OPENSPEC_NO_UPDATE_CHECK", "1");
 
     List<Diagnostic> validate(SpecRoot.Items items) {
-        Path truth = root.folder().resolve(root.store().truthFolder());
+        Path truth = root.folder().resolve(root.store().truthPlace());
         if (!truth.endsWith("openspec/specs")) {
             throw PlumbException.usage(
                     "BAD_USAGE", "The OpenSpec CLI reads only a folder named openspec.", "Leave out --openspec.");

@@ -46,13 +46,14 @@ record Validation(
         SpecRoot root = SpecRoot.find(caller);
         SpecRoot.Items items = item == null ? root.all() : root.named(item);
         SpecStore store = root.store();
+        List<Diagnostic> ofSettings = item == null ? store.format().validateSettings() : List.of();
         Stream<Diagnostic> ofSpecs = items.specs().parallelStream().map(store::validateSpec).toList().stream()
                 .flatMap(List::stream);
         // Not in the common pool: the JDK reports a child's exit there, so a worker that waits for one can wait for
         // ever.
         Stream<Diagnostic> ofPrograms = Stream.concat(
                 store.validateChanges(items.changes(), caller).stream(), more.apply(root, items).stream());
-        List<Diagnostic> found = Stream.concat(ofSpecs, ofPrograms).distinct().toList();
+        List<Diagnostic> found = Stream.concat(Stream.concat(ofSettings.stream(), ofSpecs), ofPrograms).distinct().toList();
         long errors = count(found, Diagnostic.Severity.ERROR);
         long warnings = count(found, Diagnostic.Severity.WARNING);
         // Errors last, where a terminal shows them.

@@ -133,7 +133,7 @@ final class Bases {
         String text = texts.getOrDefault(blob, "");
         Capability now = current.apply(capability);
         try {
-            return Requirements.of((text.equals(now.text()) ? now : format.parse(capability, text)).requirements());
+            return Requirements.of((text.equals(now.text()) ? now : format.parse(capability, text)).units());
         } catch (PlumbException e) {
             // A version that was committed broken is no base for anything.
             return Requirements.NONE;

@@ -21,6 +21,11 @@ public interface Capability {
 
     List<Requirement> requirements();
 
+    /** What is merged: the requirements, and anything else that a delta can set, each in the shape of one. */
+    default List<Requirement> units() {
+        return requirements();
+    }
+
     /** Its errors and warnings, each with file and line. */
     List<Diagnostic> validate();
 

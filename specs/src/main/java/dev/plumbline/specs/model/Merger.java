@@ -125,6 +125,6 @@ public final class Merger {
 
     private Requirements requirements(Delta delta) {
         return indexed.computeIfAbsent(
-                delta.capability(), id -> Requirements.of(truth(id).requirements()));
+                delta.capability(), id -> Requirements.of(truth(id).units()));
     }
 }

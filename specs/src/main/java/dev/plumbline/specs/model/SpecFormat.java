@@ -18,10 +18,17 @@ public interface SpecFormat {
 
     Path root();
 
-    String truthFolder();
+    /** Where the truth is, for people and agents to read: a folder, or globs. */
+    String truthPlace();
+
+    /** Whether the path, which need not exist, is a spec or says what the specs are. */
+    boolean isTruth(String path);
 
     /** Holds a folder for each change, whose deltas lie somewhere under its {@code specs}. */
     String changesFolder();
+
+    /** Where a capability's delta belongs in a change's folder. */
+    String deltaFile(String capability);
 
     String deltaGuide();
 
@@ -39,6 +46,11 @@ public interface SpecFormat {
 
     /** Reads an earlier version of {@code current}'s file, leniently. */
     Delta parseDelta(Delta current, String text);
+
+    /** What is wrong in files that belong to no one capability. */
+    default List<Diagnostic> validateSettings() {
+        return List.of();
+    }
 
     default Capability read(String capability) {
         Path file = root().resolve(fileOf(capability));

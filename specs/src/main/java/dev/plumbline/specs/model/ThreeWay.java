@@ -150,7 +150,9 @@ final class ThreeWay {
     }
 
     private static String text(@Nullable Scenario scenario) {
-        return scenario == null ? "" : scenario.name() + "\n" + scenario.text();
+        return scenario == null
+                ? ""
+                : (scenario.planned() ? "(planned) " : "") + scenario.name() + "\n" + scenario.text();
     }
 
     private static Set<String> names(Requirement requirement) {

@@ -35,8 +35,18 @@ public final class OpenSpec implements SpecFormat {
     }
 
     @Override
-    public String truthFolder() {
+    public String truthPlace() {
         return Folders.relative(root, home.resolve("specs"));
+    }
+
+    @Override
+    public boolean isTruth(String path) {
+        return (path + "/").startsWith(truthPlace() + "/");
+    }
+
+    @Override
+    public String deltaFile(String capability) {
+        return "specs/" + capability + SPEC_FILE;
     }
 
     @Override
@@ -46,7 +56,7 @@ public final class OpenSpec implements SpecFormat {
 
     @Override
     public String deltaGuide() {
-        return TextFiles.resource(OpenSpec.class, "delta-guide.md").replace("{truth}", truthFolder());
+        return TextFiles.resource(OpenSpec.class, "delta-guide.md").replace("{truth}", truthPlace());
     }
 
     @Override
@@ -66,7 +76,7 @@ public final class OpenSpec implements SpecFormat {
 
     @Override
     public String fileOf(String capability) {
-        return truthFolder() + "/" + capability + SPEC_FILE;
+        return truthPlace() + "/" + capability + SPEC_FILE;
     }
 
     @Override

@@ -1,5 +1,8 @@
 package dev.plumbline.specs.specbox;
 
+import dev.plumbline.specs.model.Requirement;
+import dev.plumbline.specs.model.Scenario;
+import dev.plumbline.specs.model.Span;
 import java.util.List;
 import java.util.Set;
 import org.snakeyaml.engine.v2.nodes.MappingNode;
@@ -23,10 +26,18 @@ public record Feature(
     public record Definition(Text attribute, List<Text> values) {}
 
     /** A requirement. */
-    public record Group(Text title, List<Assertion> assertions) {}
+    public record Group(Text title, List<Assertion> assertions, Span span) {
+        Requirement asRequirement() {
+            List<Scenario> scenarios = assertions.stream()
+                    .map(each -> new Scenario(
+                            each.title().value(), each.description().value(), each.span(), each.proposed()))
+                    .toList();
+            return new Requirement(title.value(), "", scenarios, span);
+        }
+    }
 
     /** A scenario. A {@code proposed} one is planned, and no test is expected for it. */
-    public record Assertion(Text title, Text description, boolean proposed) {}
+    public record Assertion(Text title, Text description, boolean proposed, Span span) {}
 
     /** The codes of the values that this feature has for an attribute. */
     public List<String> valuesOf(String attribute) {
@@ -60,7 +71,8 @@ public record Feature(
                         key(yaml, entry),
                         yaml.items(entry.getValueNode(), "A group").stream()
                                 .map(item -> assertion(yaml, item))
-                                .toList()))
+                                .toList(),
+                        yaml.span(entry.getKeyNode(), entry.getValueNode())))
                 .toList();
     }
 
@@ -76,6 +88,9 @@ public record Feature(
             throw yaml.fail(item, "An item needs exactly one of 'assert' and 'propose'.", "Write '- assert: TEXT'.");
         }
         return new Assertion(
-                yaml.required(item, proposed ? PROPOSE : ASSERT), yaml.optional(item, DESCRIPTION), proposed);
+                yaml.required(item, proposed ? PROPOSE : ASSERT),
+                yaml.optional(item, DESCRIPTION),
+                proposed,
+                yaml.span(item, item));
     }
 }

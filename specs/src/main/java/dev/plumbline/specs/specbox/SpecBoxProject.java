@@ -10,12 +10,12 @@ import dev.plumbline.core.data.Yaml;
 import dev.plumbline.core.files.Folders;
 import dev.plumbline.core.files.Globs;
 import dev.plumbline.core.files.TextFiles;
+import dev.plumbline.specs.SettingsReader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -37,12 +37,11 @@ public final class SpecBoxProject {
     private final List<String> globs;
     private final Globs featureFiles;
 
-    /** @param reader gives a file's text by its path, from the disk or from a commit */
-    public SpecBoxProject(Path root, Config.Spec.SpecBox settings, Function<String, Optional<String>> reader) {
+    public SpecBoxProject(Path root, Config.Spec.SpecBox settings, SettingsReader reader) {
         this.root = root;
         this.settings = settings;
         configFile = resolve("", requireNonNullElse(settings.config(), CONFIG_FILE), ConfigFile.PATH);
-        Optional<String> json = reader.apply(configFile);
+        Optional<String> json = reader.read(configFile);
         if (json.isEmpty() && settings.config() != null) {
             throw invalid(ConfigFile.PATH, "There is no " + configFile + ".", "Correct spec.spec-box.config.");
         }
@@ -54,10 +53,7 @@ public final class SpecBoxProject {
     }
 
     public static SpecBoxProject open(Path root, Config.Spec.SpecBox settings) {
-        return new SpecBoxProject(
-                root,
-                settings,
-                file -> Optional.of(root.resolve(file)).filter(Files::exists).map(TextFiles::read));
+        return new SpecBoxProject(root, settings, SettingsReader.onDisk(root));
     }
 
     public TmsConfig config() {
@@ -78,17 +74,22 @@ public final class SpecBoxProject {
     /** Every feature, by path. A file that cannot be read goes to {@code faults} instead. */
     public List<Feature> features(List<Diagnostic> faults) {
         List<Feature> features = new ArrayList<>();
-        for (Path path : featureFiles.find(root)) {
-            String file = Folders.relative(root, path);
+        for (String file : files()) {
             try {
-                if (isFeatureFile(file)) {
-                    features.add(Feature.read(new YamlFile(TextFiles.readExact(path), file, Feature.INVALID)));
-                }
+                features.add(
+                        Feature.read(new YamlFile(TextFiles.readExact(root.resolve(file)), file, Feature.INVALID)));
             } catch (PlumbException e) {
                 faults.addAll(e.diagnostics());
             }
         }
         return features;
+    }
+
+    List<String> files() {
+        return featureFiles.find(root).stream()
+                .map(path -> Folders.relative(root, path))
+                .filter(this::isFeatureFile)
+                .toList();
     }
 
     String configFile() {

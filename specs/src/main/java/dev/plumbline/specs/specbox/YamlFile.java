@@ -2,11 +2,21 @@ package dev.plumbline.specs.specbox;
 
 import dev.plumbline.core.PlumbException;
 import dev.plumbline.core.data.Yaml;
+import dev.plumbline.specs.model.Span;
+import java.util.Arrays;
+import java.util.BitSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.snakeyaml.engine.v2.common.ScalarStyle;
+import org.snakeyaml.engine.v2.exceptions.Mark;
+import org.snakeyaml.engine.v2.nodes.CollectionNode;
 import org.snakeyaml.engine.v2.nodes.MappingNode;
 import org.snakeyaml.engine.v2.nodes.Node;
 import org.snakeyaml.engine.v2.nodes.NodeTuple;
@@ -22,11 +32,23 @@ final class YamlFile {
     private static final int MAX_VALUES = 1_000_000;
     private static final int MAX_DEPTH = 100;
 
+    private static final Pattern FILLER = Pattern.compile("(?:\\s++|#.*+|[&!]\\S*+)*+");
+
     private final Yaml yaml;
+
+    /** Which code points take two chars. The parser counts code points, and strings count chars. */
+    private final int[] widePoints;
+
     private final Node root;
 
     YamlFile(String text, String file, String code) {
         yaml = new Yaml(text, file, code);
+        int[] points = text.codePointCount(0, text.length()) == text.length()
+                ? new int[0]
+                : text.codePoints().toArray();
+        widePoints = IntStream.range(0, points.length)
+                .filter(i -> Character.isSupplementaryCodePoint(points[i]))
+                .toArray();
         root = yaml.root()
                 .orElseThrow(() -> new PlumbException(yaml.error(null, "The file is empty.", "Fill or delete it.")));
         var _ = countValues(root, 0);
@@ -46,6 +68,64 @@ final class YamlFile {
 
     static int line(Node node) {
         return node.getStartMark().orElseThrow().getLine() + 1;
+    }
+
+    int offset(Optional<Mark> mark) {
+        int point = mark.orElseThrow().getIndex();
+        int found = Arrays.binarySearch(widePoints, point);
+        return point + (found < 0 ? -found - 1 : found);
+    }
+
+    /** For an alias, this and {@link #end} are those of its anchor. */
+    int start(Node node) {
+        return offset(node.getStartMark());
+    }
+
+    /** Just after the node's last character; the parser's own mark may be past blank lines and comments. */
+    int end(Node node) {
+        if (node instanceof CollectionNode && !YamlItems.isFlow(node)) {
+            return children(node).mapToInt(this::end).max().orElseThrow();
+        }
+        int end = offset(node.getEndMark());
+        while (end > start(node) && Character.isWhitespace(text().charAt(end - 1))) {
+            end--;
+        }
+        return end;
+    }
+
+    Span span(Node first, Node last) {
+        return new Span(text(), start(first), Math.max(end(first), end(last)), line(first));
+    }
+
+    /** The next position that is not white space, a comment, an anchor or a tag. */
+    int nextToken(int from) {
+        Matcher filler = FILLER.matcher(text()).region(from, text().length());
+        return filler.lookingAt() ? filler.end() : from;
+    }
+
+    static int lineEnd(String text, int from) {
+        int end = from;
+        while (end < text.length() && text.charAt(end) != '\n' && text.charAt(end) != '\r') {
+            end++;
+        }
+        return end;
+    }
+
+    /** Whether a comment starts in the text between the two positions. */
+    boolean hasComment(int from, int to) {
+        var inScalars = new BitSet();
+        markScalars(root, inScalars);
+        return IntStream.range(from, to).anyMatch(at -> text().charAt(at) == '#' && !inScalars.get(at));
+    }
+
+    private void markScalars(Node node, BitSet marks) {
+        if (node instanceof ScalarNode scalar) {
+            // The header line of a text block may end in a comment.
+            boolean block =
+                    scalar.getScalarStyle() == ScalarStyle.LITERAL || scalar.getScalarStyle() == ScalarStyle.FOLDED;
+            marks.set(Math.min(block ? lineEnd(text(), start(node)) : start(node), end(node)), end(node));
+        }
+        children(node).forEach(child -> markScalars(child, marks));
     }
 
     /** A mapping's entries by key, in order; none for a value that was left out. */

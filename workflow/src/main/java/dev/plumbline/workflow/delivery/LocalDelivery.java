@@ -29,7 +29,9 @@ public record LocalDelivery(Change change) {
         Git git = checkout.git();
         SpecStore specs = change.specsIn(checkout.folder());
         checkout.switchTo(change.base(), change.checkpoint());
-        git.run("clean", "-ffdxq", "--", specs.truthFolder(), specs.changesFolder());
+        git.run("clean", "-ffdxq", "--", specs.changesFolder());
+        untrackedTruth(git, specs)
+                .forEach(path -> Folders.delete(checkout.folder().resolve(path)));
 
         List<String> specChanges = specs.plan(change.id()).summary();
         ChangeState delivered =
@@ -39,7 +41,9 @@ public record LocalDelivery(Change change) {
         var archived =
                 new Layout(specs.archive(change.id(), today, change.config().archive(), git.caller())
                         .folder());
-        git.run("add", "--all", "--force", "--", specs.truthFolder(), specs.changesFolder());
+        git.run("add", "--update");
+        git.run("add", "--force", "--", specs.changesFolder());
+        untrackedTruth(git, specs).forEach(path -> git.run("add", "--force", "--", path));
         String intended = git.run("write-tree");
 
         // The user's own commit, so that their hooks and signing apply.
@@ -48,8 +52,7 @@ public record LocalDelivery(Change change) {
                 List.of("commit", "--quiet", "--cleanup=whitespace", "--file=-"));
         String commit = git.run("rev-parse", "HEAD");
         List<Edit> byHooks = Edit.between(git, intended, commit).stream()
-                .filter(edit -> !Layout.isWithin(edit.path(), specs.truthFolder())
-                        && !Layout.isWithin(edit.path(), archived.folder()))
+                .filter(edit -> !specs.isTruth(edit.path()) && !Layout.isWithin(edit.path(), archived.folder()))
                 .toList();
         if (!byHooks.isEmpty()) {
             change.adopt(commit, byHooks);
@@ -62,5 +65,12 @@ public record LocalDelivery(Change change) {
         }
         change.moveTo(commit, delivered);
         return Optional.empty();
+    }
+
+    /** Ignored files count too: a spec is delivered whatever the project ignores. */
+    private static List<String> untrackedTruth(Git git, SpecStore specs) {
+        return git.fields("ls-files", "-z", "--others", "--exclude=node_modules/").stream()
+                .filter(specs::isTruth)
+                .toList();
     }
 }

@@ -44,10 +44,11 @@ public final class Ownership {
 
     /** Whether nobody but Plumbline may write this path in a worktree. */
     public boolean isOffLimits(String path) {
-        return layout.isBookkeeping(path)
-                || Layout.isWithin(path, ".plumb")
-                || Layout.isWithin(path, specs.truthFolder())
-                || (Layout.isWithin(path, specs.changesFolder()) && !Layout.isWithin(path, layout.folder()));
+        return Layout.isWithin(path, layout.folder())
+                ? layout.isBookkeeping(path)
+                : Layout.isWithin(path, ".plumb")
+                        || Layout.isWithin(path, specs.changesFolder())
+                        || specs.isTruth(path);
     }
 
     Optional<Diagnostic> judge(Step role, Edit edit) {

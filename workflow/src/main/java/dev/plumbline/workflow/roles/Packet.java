@@ -49,7 +49,7 @@ record Packet(
         Path root = change.worktree().folder();
         SpecStore specs = change.specsIn(root);
         Map<String, String> files = new LinkedHashMap<>();
-        files.put("specs", specs.truthFolder());
+        files.put("specs", specs.truthPlace());
         files.put("proposal", layout.proposal());
         files.put("design", layout.design());
         files.put("tasks", layout.tasks());
@@ -59,7 +59,8 @@ record Packet(
             files.put("proof", layout.proof());
             files.put("diff", writeDiff(change, folder).toString());
         }
-        files.values().removeIf(path -> !Files.exists(root.resolve(path)));
+        // Globs are no path; the planner's guide explains them.
+        files.values().removeIf(path -> !path.contains("*") && !Files.exists(root.resolve(path)));
         return new Packet(
                 1,
                 role,

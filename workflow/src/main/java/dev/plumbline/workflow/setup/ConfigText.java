@@ -1,5 +1,7 @@
 package dev.plumbline.workflow.setup;
 
+import dev.plumbline.core.Names;
+import dev.plumbline.core.config.Config;
 import dev.plumbline.core.data.Yaml;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -20,10 +22,12 @@ final class ConfigText {
                 autonomy: supervised
 
                 spec:
-                  adapter: openspec
                 """);
-        if (detected.specs() != null && !detected.specs().equals("openspec")) {
-            config.setting("openspec", Map.of("root", detected.specs()));
+        String adapter = Names.of(detected.adapter());
+        config.setting("adapter", adapter);
+        if (detected.specs() != null && detected.specs().contains("/")) {
+            String key = detected.adapter() == Config.Spec.Format.OPENSPEC ? "root" : "config";
+            config.setting(adapter, Map.of(key, detected.specs()));
         }
         config.text.append("""
 

@@ -6,6 +6,7 @@ import dev.plumbline.core.PlumbException;
 import dev.plumbline.core.Reply;
 import dev.plumbline.core.command.Option;
 import dev.plumbline.core.command.Verb;
+import dev.plumbline.core.config.Config;
 import dev.plumbline.core.config.ConfigFile;
 import dev.plumbline.core.files.AtomicFiles;
 import dev.plumbline.core.process.Git;
@@ -49,7 +50,12 @@ public record Init(@Option("Replace an existing config") boolean force) {
 
     private static Detected detect(Project project, Path file) {
         List<String> notes = new ArrayList<>();
-        String specs = specRoot(project, notes);
+        String openSpec = specRoot(project);
+        String specBox = specBoxFile(project);
+        if (openSpec != null && specBox != null) {
+            notes.add("There are also spec-box specs, by " + specBox + ". To use those, set spec.adapter to spec-box.");
+        }
+        boolean onSpecBox = openSpec == null && specBox != null;
         TestSetup tests = tests(project, notes);
         boolean claude = project.canRun("claude");
         if (!claude) {
@@ -59,19 +65,29 @@ public record Init(@Option("Replace an existing config") boolean force) {
         if (!project.hasCommit()) {
             notes.add("The repository has no commit yet, and a change starts from one. Commit your files.");
         }
-        return new Detected(file.toString(), specs, tests, project.ignoredEnvFiles(), claude ? "claude" : null, notes);
+        return new Detected(
+                file.toString(),
+                onSpecBox ? Config.Spec.Format.SPEC_BOX : Config.Spec.Format.OPENSPEC,
+                onSpecBox ? specBox : openSpec,
+                tests,
+                project.ignoredEnvFiles(),
+                claude ? "claude" : null,
+                notes);
     }
 
-    private static @Nullable String specRoot(Project project, List<String> notes) {
-        if (project.has(".tms.json") || project.has(".spec-box-meta.yml")) {
-            notes.add("This project has spec-box specs. Plumbline reads only OpenSpec so far: it will neither read nor"
-                    + " update them, and writes new specs as OpenSpec.");
-        }
+    private static @Nullable String specRoot(Project project) {
         // Shallowest first, and no deeper than docs/openspec: a deeper one is likely a fixture or an example.
         return project.matching("(?:[^/]+/)?openspec/(?:specs/.*|changes/.*|config\\.ya?ml|project\\.md)").stream()
                 .map(path -> path.substring(0, ("/" + path).indexOf("/openspec/")) + "openspec")
                 .min(Comparator.comparingInt(String::length))
                 .orElse(null);
+    }
+
+    /** The shallowest .tms.json, at most one folder down, else a meta file at the top. */
+    private static @Nullable String specBoxFile(Project project) {
+        return project.matching("(?:[^/]+/)?\\.tms\\.json").stream()
+                .min(Comparator.comparingInt(String::length))
+                .orElse(project.has(".spec-box-meta.yml") ? ".spec-box-meta.yml" : null);
     }
 
     private static @Nullable TestSetup tests(Project project, List<String> notes) {

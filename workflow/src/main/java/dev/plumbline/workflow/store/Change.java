@@ -122,7 +122,7 @@ public final class Change implements AutoCloseable {
     }
 
     public SpecStore specsIn(Path checkout) {
-        return SpecStore.open(checkout, config.spec());
+        return project.specs(checkout, config, base());
     }
 
     public String checkpoint() {

@@ -9,7 +9,6 @@ import dev.plumbline.core.PlumbException;
 import dev.plumbline.core.config.Config;
 import dev.plumbline.core.config.ConfigFile;
 import dev.plumbline.core.files.FileLock;
-import dev.plumbline.specs.SpecStore;
 import dev.plumbline.workflow.state.ChangeState;
 import dev.plumbline.workflow.state.Flow;
 import dev.plumbline.workflow.state.Size;
@@ -54,7 +53,7 @@ public record Changes(Project project) {
         String configText = project.configText();
         Config config = ConfigFile.parse(configText);
         var _ = project.user();
-        var layout = new Layout(SpecStore.open(project.root(), config.spec()).changeFolder(id));
+        var layout = new Layout(project.specs(project.root(), config, base).changeFolder(id));
         var identity = new ChangeState.Identity(id, headline(requireNonNullElse(title, request)), size, now(), base);
         return locked(
                 id,
@@ -168,7 +167,7 @@ public record Changes(Project project) {
     }
 
     private boolean isTaken(String id, Config config) {
-        String folder = SpecStore.open(project.root(), config.spec()).changeFolder(id);
+        String folder = project.specs(project.root(), config, "HEAD").changeFolder(id);
         return new Branch(project.git(), id).exists()
                 || project.git().ask("cat-file", "-e", "HEAD:" + folder).isPresent();
     }

@@ -4,10 +4,12 @@ import static java.util.Objects.requireNonNull;
 
 import dev.plumbline.core.Caller;
 import dev.plumbline.core.PlumbException;
+import dev.plumbline.core.config.Config;
 import dev.plumbline.core.config.ConfigFile;
 import dev.plumbline.core.files.Digest;
 import dev.plumbline.core.files.TextFiles;
 import dev.plumbline.core.process.Git;
+import dev.plumbline.specs.SpecStore;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -42,6 +44,11 @@ public record Project(Git git) {
                     "CONFIG_MISSING", root() + " has no " + ConfigFile.PATH + ".", "Run 'plumb init'.");
         }
         return TextFiles.read(file);
+    }
+
+    /** The specs in {@code checkout}, as {@code commit} defines them: no edit there changes what counts as the truth. */
+    SpecStore specs(Path checkout, Config config, String commit) {
+        return SpecStore.open(checkout, config.spec(), path -> git.ask("cat-file", "-p", commit + ":" + path));
     }
 
     public String head() {

@@ -47,7 +47,7 @@ class InitTest {
         Reply reply = new Init(false).run(caller.in(Folders.create(root.resolve("src"))));
 
         assertThat(reply.text()).contains("none yet", "testing.command", "no commit");
-        assertThat(ConfigFile.load(root)).isEqualTo(ConfigFile.parse(""));
+        assertThat(ConfigFile.load(root)).isEqualTo(ConfigFile.parse("spec: {adapter: openspec}"));
         assertThat(new Git(caller).run("ls-files", "--others")).isEqualTo(ConfigFile.PATH);
     }
 
@@ -78,9 +78,18 @@ class InitTest {
                         ".tms.json")
                 .forEach(file -> write(file, ""));
 
-        assertThat(new Init(false).run(caller).text()).contains("reads only OpenSpec so far");
+        assertThat(new Init(false).run(caller).text()).contains("There are also spec-box specs");
         assertThat(ConfigFile.load(root).spec().openspec().root()).isEqualTo("docs/openspec");
         assertThat(ConfigFile.load(root).worktree().copy()).containsExactly(".env", "docs/.env.local");
+    }
+
+    @Test
+    void aSpecBoxProjectIsRecognisedByItsConfig() {
+        write("web/.tms.json", "{}");
+
+        assertThat(new Init(false).run(caller).text()).contains("spec-box, by web/.tms.json");
+        assertThat(ConfigFile.load(root).spec().adapter()).isEqualTo(Config.Spec.Format.SPEC_BOX);
+        assertThat(ConfigFile.load(root).spec().specBox().config()).isEqualTo("web/.tms.json");
     }
 
     @Test
