@@ -63,7 +63,7 @@ final class DryRun {
             return List.of(Diagnostic.error(
                             "DELTA_MISSING",
                             "The change '" + outcome.change() + "' has no delta.",
-                            "Write " + folder + "/specs/CAPABILITY/spec.md with the requirements it changes.")
+                            "Write " + folder + "/" + format.deltaFile("CAPABILITY") + " with the requirements it changes.")
                     .at(folder + "/specs"));
         }
         return purpose == Purpose.PLAN || merger.foundBases()
@@ -73,7 +73,7 @@ final class DryRun {
 
     /** Only a history tells a misspelt name from a removal that an earlier apply has made. */
     private static Diagnostic withoutHistory(Diagnostic fault) {
-        return fault.code().equals(Merge.REMOVE_MISSING)
+        return fault.code().equals(Merge.REMOVE_MISSING) || fault.code().equals(Merge.REMOVE_ASSERT)
                 ? new Diagnostic(
                         Diagnostic.Severity.WARNING, fault.code(), fault.message(), fault.target(), fault.fix())
                 : fault;

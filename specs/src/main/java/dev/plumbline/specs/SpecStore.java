@@ -45,7 +45,7 @@ public final class SpecStore {
     }
 
     /** The configured format, else the one whose files are there; OpenSpec if both are, or neither. */
-    public static Config.Spec.Format formatOf(Config.Spec config, SettingsReader settings) {
+    private static Config.Spec.Format formatOf(Config.Spec config, SettingsReader settings) {
         if (config.adapter() != null) {
             return config.adapter();
         }

@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 /** Decides what a delta does to a capability's requirements, whatever their format. It reads and writes no file. */
 public final class Merge {
     public static final String REMOVE_MISSING = "DELTA_REMOVE_MISSING";
+    public static final String REMOVE_ASSERT = "DELTA_REMOVE_ASSERT";
     public static final String BASE_UNKNOWN = "DELTA_BASE_UNKNOWN";
 
     /** A hint compares a name with every other, so only the first faults get one. */
