@@ -63,7 +63,8 @@ final class DryRun {
             return List.of(Diagnostic.error(
                             "DELTA_MISSING",
                             "The change '" + outcome.change() + "' has no delta.",
-                            "Write " + folder + "/" + format.deltaFile("CAPABILITY") + " with the requirements it changes.")
+                            "Write " + folder + "/" + format.deltaFile("CAPABILITY")
+                                    + " with the requirements it changes.")
                     .at(folder + "/specs"));
         }
         return purpose == Purpose.PLAN || merger.foundBases()

@@ -53,7 +53,9 @@ record Validation(
         // ever.
         Stream<Diagnostic> ofPrograms = Stream.concat(
                 store.validateChanges(items.changes(), caller).stream(), more.apply(root, items).stream());
-        List<Diagnostic> found = Stream.concat(Stream.concat(ofSettings.stream(), ofSpecs), ofPrograms).distinct().toList();
+        List<Diagnostic> found = Stream.concat(Stream.concat(ofSettings.stream(), ofSpecs), ofPrograms)
+                .distinct()
+                .toList();
         long errors = count(found, Diagnostic.Severity.ERROR);
         long warnings = count(found, Diagnostic.Severity.WARNING);
         // Errors last, where a terminal shows them.

@@ -122,11 +122,7 @@ public final class Merge {
             Scenario then = inBase.get(key);
             String subject = "The scenario '" + named.name() + "' of '" + current.name() + "'";
             if (now == null && then == null) {
-                fault(
-                        "DELTA_REMOVE_ASSERT",
-                        named.line(),
-                        subject + " does not exist.",
-                        "Copy its title from the spec.");
+                fault(REMOVE_ASSERT, named.line(), subject + " does not exist.", "Copy its title from the spec.");
             } else if (now != null && then != null && !now.content().equals(then.content())) {
                 conflicts.add(new Conflict(subject, named.line(), now.span().text(), Conflict.REMOVED));
             }

@@ -152,7 +152,8 @@ class SpecBoxDeltaTest {
                                 codes(box.merge(TWO_GROUPS, delta).diagnostics()))
                         .contains("DELTA_" + code));
         box.write(".plumb/changes/c/specs/twin.yml", "code: cart\ntype: Visual");
-        assertThat(codes(box.merge("c").diagnostics())).contains("DELTA_DUPLICATE");
+        assertThat(codes(box.merge(TWO_GROUPS, "code: cart\nfeature: Cart").diagnostics()))
+                .contains("DELTA_DUPLICATE");
     }
 
     @Test

@@ -3,6 +3,7 @@ package dev.plumbline.workflow.delivery;
 import dev.plumbline.core.Diagnostic;
 import dev.plumbline.core.data.Yaml;
 import dev.plumbline.core.files.AtomicFiles;
+import dev.plumbline.core.files.Folders;
 import dev.plumbline.core.process.Git;
 import dev.plumbline.specs.SpecStore;
 import dev.plumbline.workflow.state.ChangeState;
