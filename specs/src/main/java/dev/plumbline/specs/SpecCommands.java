@@ -9,6 +9,7 @@ import dev.plumbline.specs.commands.SearchSpecs;
 import dev.plumbline.specs.commands.ShowSpec;
 import dev.plumbline.specs.commands.Validate;
 import dev.plumbline.specs.commands.ValidateSpecs;
+import dev.plumbline.specs.coverage.ShowCoverage;
 import java.util.List;
 
 /** The commands that read, check and update specs. */
@@ -24,6 +25,7 @@ public final class SpecCommands {
                 Command.of(DiffChange.class, DiffChange::run),
                 Command.of(ApplyChange.class, ApplyChange::run),
                 Command.of(Validate.class, Validate::run),
-                Command.of(ArchiveChange.class, ArchiveChange::run));
+                Command.of(ArchiveChange.class, ArchiveChange::run),
+                Command.of(ShowCoverage.class, ShowCoverage::run));
     }
 }

@@ -45,7 +45,7 @@ public record SpecRoot(Path folder, Config config, SpecStore store) {
     }
 
     /** A shell completes a folder's name with a slash. */
-    static String idOf(String typed) {
+    public static String idOf(String typed) {
         return typed.endsWith("/") ? typed.substring(0, typed.length() - 1) : typed;
     }
 

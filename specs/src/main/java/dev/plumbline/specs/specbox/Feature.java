@@ -1,5 +1,6 @@
 package dev.plumbline.specs.specbox;
 
+import dev.plumbline.specs.model.Capability;
 import dev.plumbline.specs.model.Requirement;
 import dev.plumbline.specs.model.Scenario;
 import dev.plumbline.specs.model.Span;
@@ -45,6 +46,10 @@ public record Feature(
                 .filter(definition -> definition.attribute().value().equals(attribute))
                 .flatMap(definition -> definition.values().stream().map(Text::value))
                 .toList();
+    }
+
+    public static Feature of(Capability capability) {
+        return read(new YamlFile(capability.text(), capability.file(), INVALID));
     }
 
     static Feature read(YamlFile yaml) {

@@ -37,6 +37,10 @@ public final class SpecBox implements SpecFormat {
         this.project = project;
     }
 
+    public SpecBoxProject project() {
+        return project;
+    }
+
     @Override
     public Path root() {
         return root;

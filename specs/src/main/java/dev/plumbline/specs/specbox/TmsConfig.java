@@ -17,7 +17,7 @@ public record TmsConfig(
         @JsonProperty("JUnit") List<Report> junit,
         List<Report> playwright,
         List<Report> testplane,
-        List<Report> storybook) {
+        List<StoryIndex> storybook) {
 
     public record Yml(List<String> files, @Nullable String metaPath) {}
 
@@ -31,6 +31,9 @@ public record TmsConfig(
     /** A test report. If {@code property} is set, that JUnit property holds the key of a test. */
     public record Report(
             String reportPath, List<String> keys, @Nullable String property) {}
+
+    /** Storybook's {@code index.json}. */
+    public record StoryIndex(String indexPath, List<String> keys) {}
 
     /** The finding at the severity that the project gives the rule, else at its own. Empty if the rule is off. */
     public Optional<Diagnostic> rate(String rule, Diagnostic finding) {
