@@ -48,7 +48,7 @@ _detach_daemon() {
   # shellcheck disable=SC2086
   env -i LC_ALL=C.UTF-8 "$_jdk/bin/java" "-Dplumb.daemon=$_state" "${_jvm[@]}" "-XX:AOTCache=$_build/plumb.aot" \
     -Xmn16m -Xms24m -XX:MinHeapFreeRatio=10 -XX:MaxHeapFreeRatio=30 -XX:-ShrinkHeapInSteps \
-    -XX:TrimNativeHeapInterval=10000 -Djdk.nio.maxCachedBufferSize=131072 \
+    -XX:TrimNativeHeapInterval=10000 -XX:CompileThresholdScaling=0.1 -Djdk.nio.maxCachedBufferSize=131072 \
     $PLUMB_JAVA_OPTIONS -jar "$_build/plumb.jar" &
 }
 

@@ -26,9 +26,13 @@ final class Flags {
                     + "NetworkTimeServiceQuerying,HttpsUpgrades,PaintHolding,"
                     // Otherwise the tasks that follow a click wait for the next frame, and the reply with them.
                     + "DeferRendererTasksAfterInput,"
+                    // Otherwise each navigation within a site builds a new frame host, which takes 15 ms.
+                    + "RenderDocument,"
                     // Chrome would render its address bar's popups and start a spare process ahead of the first page.
                     + "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,PreloadTopChromeWebUI,"
                     + "InitialWebUI,WebUIReloadButton,SpareRendererForSitePerProcess",
+            // Halves the time of a screenshot, which otherwise waits for a second frame.
+            "--enable-features=CDPScreenshotNewSurface",
             // No tab is slowed for being unseen, and a page that was left is gone.
             "--disable-background-timer-throttling",
             "--disable-backgrounding-occluded-windows",
