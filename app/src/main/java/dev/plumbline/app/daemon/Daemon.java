@@ -18,6 +18,7 @@ public final class Daemon {
 
     private static final Duration IDLE_LIMIT = Duration.ofSeconds(Long.getLong("plumb.idleSeconds", 30 * 60));
     private static final Duration TICK = Duration.ofSeconds(2);
+    private static final long HEAP_GROWTH = 12 << 20;
     private static final Duration TIME_TO_TAKE_OVER = Duration.ofSeconds(15);
 
     private Daemon() {}
@@ -67,6 +68,7 @@ public final class Daemon {
 
     private static void keepHouse(Lifetime lifetime, CompletableFuture<Boolean> ended, Path addressFile) {
         boolean compacted = false;
+        long compactedHeap = Runtime.getRuntime().totalMemory();
         while (!Deadline.after(TICK).completes(ended)) {
             Duration unused = lifetime.unusedFor();
             if (!Files.exists(addressFile)) {
@@ -77,9 +79,12 @@ public final class Daemon {
                 lifetime.endIfIdle();
             }
             boolean resting = unused.compareTo(TICK) >= 0;
-            if (resting && !compacted) {
+            // The collector would sooner grow the heap than sweep what a busy browser's logs have dropped.
+            boolean grown = Runtime.getRuntime().totalMemory() > compactedHeap + HEAP_GROWTH;
+            if (grown || (resting && !compacted)) {
                 // Only a full collection gives back the memory that a large page or screenshot took.
                 System.gc();
+                compactedHeap = Runtime.getRuntime().totalMemory();
             }
             compacted = resting;
         }
