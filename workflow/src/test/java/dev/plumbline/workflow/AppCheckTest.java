@@ -57,6 +57,7 @@ class AppCheckTest {
         assertThat(report.screenshots())
                 .hasSize(2)
                 .allSatisfy(file -> assertThat(shop.onBranch(file)).contains("PNG"));
+        assertThat(report.screenshots().getLast()).endsWith("/evidence/page-2-cart.png");
         assertThat(shop.isRunning("app.pid")).isFalse();
     }
 

@@ -21,6 +21,9 @@ public final class Child implements AutoCloseable {
     private final Process process;
     private final CompletableFuture<?> drained;
 
+    /** Not {@code onExit}, which needs a free thread of the common pool, and so hangs inside a parallel stream. */
+    private final CompletableFuture<?> exited;
+
     Child(Process process, String input, OutputStream stdout, OutputStream stderr) {
         this.process = process;
         var _ = pump(() -> {
@@ -28,6 +31,7 @@ public final class Child implements AutoCloseable {
                 stdin.write(input.getBytes(UTF_8));
             }
         });
+        exited = pump(process::waitFor);
         drained = CompletableFuture.allOf(
                 pump(() -> process.getInputStream().transferTo(stdout)),
                 pump(() -> process.getErrorStream().transferTo(stderr)));
@@ -39,7 +43,7 @@ public final class Child implements AutoCloseable {
 
     /** The exit code, once the output has arrived too. */
     public int await(Deadline deadline) {
-        deadline.await(process.onExit());
+        deadline.await(exited);
         // Ctrl+C reaches the child too, and its death by that signal is no result.
         if (process.exitValue() > 128) {
             Deadline.unlimited(deadline.cancellation()).pause(Duration.ofMillis(200));
@@ -73,7 +77,7 @@ public final class Child implements AutoCloseable {
     }
 
     private interface Transfer {
-        void run() throws IOException;
+        void run() throws IOException, InterruptedException;
     }
 
     private static CompletableFuture<Boolean> pump(Transfer transfer) {
@@ -81,7 +85,7 @@ public final class Child implements AutoCloseable {
         Thread.ofPlatform().daemon().name("child-stream").start(() -> {
             try {
                 transfer.run();
-            } catch (IOException e) {
+            } catch (IOException | InterruptedException e) {
                 // The child closed its end; its exit code tells the rest.
             } finally {
                 done.complete(true);

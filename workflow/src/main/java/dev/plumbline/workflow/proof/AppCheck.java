@@ -104,8 +104,8 @@ final class AppCheck {
     }
 
     private void keep(String subject, Visit visit) {
-        String name = subject.replaceAll("^|[^A-Za-z0-9]+", "-")
-                .replaceAll("-+", "-")
+        String name = ("-" + subject)
+                .replaceAll("[^A-Za-z0-9]+", "-")
                 .replaceFirst("^(.{0,40}).*", "$1")
                 .replaceFirst("-$", "");
         String screenshot = "page-" + (pages.size() + 1) + name + ".png";
