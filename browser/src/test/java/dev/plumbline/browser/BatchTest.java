@@ -55,6 +55,19 @@ class BatchTest extends PageFixture {
     }
 
     @Test
+    void whatASessionWasGivenBesideItsPagesIsSavedToo() {
+        open(FORM);
+        plumb.ok("walkthrough", "clear");
+        plumb.ok("cookies", "set", "sid", "made-up-session");
+        plumb.ok("storage", "set", "theme", "made-up-value");
+        plumb.ok("offline", "off");
+        plumb.ok("cookies", "list");
+
+        assertThat(plumb.ok("walkthrough", "save", "given.walk"))
+                .contains("cookies set sid ${PLUMB_SECRET_1}\nstorage set theme ${PLUMB_SECRET_2}\noffline off\nsaved");
+    }
+
+    @Test
     void aSavedWalkthroughHasNoRefsSecretsOrPortAndReplays() {
         plumb.ok("walkthrough", "clear");
         String page = site.page(FORM);

@@ -71,20 +71,6 @@ public final class SpecBoxProject {
         return text.isBlank() ? Meta.NONE : Meta.read(new YamlFile(text, metaFile(), Feature.INVALID));
     }
 
-    /** Every feature, by path. A file that cannot be read goes to {@code faults} instead. */
-    public List<Feature> features(List<Diagnostic> faults) {
-        List<Feature> features = new ArrayList<>();
-        for (String file : files()) {
-            try {
-                features.add(
-                        Feature.read(new YamlFile(TextFiles.readExact(root.resolve(file)), file, Feature.INVALID)));
-            } catch (PlumbException e) {
-                faults.addAll(e.diagnostics());
-            }
-        }
-        return features;
-    }
-
     List<String> files() {
         return featureFiles.find(root).stream()
                 .map(path -> Folders.relative(root, path))

@@ -1,5 +1,6 @@
 package dev.plumbline.browser.verbs.network;
 
+import dev.plumbline.browser.verbs.Replayable;
 import static java.util.stream.Collectors.joining;
 
 import dev.plumbline.browser.journal.PageText;
@@ -118,7 +119,7 @@ public final class CookieVerbs {
             SameSite sameSite,
 
             SessionOptions options)
-            implements TabVerb {
+            implements Replayable {
         @Override
         public Session.Work<Reply> task(Caller caller) {
             String given = Places.origin(origin);
@@ -157,7 +158,7 @@ public final class CookieVerbs {
             @Arg("The name") @Nullable String name,
             @Option(Places.DOMAIN) @Nullable String domain,
             SessionOptions options)
-            implements TabVerb {
+            implements Replayable {
         @Override
         public Session.Work<Reply> task(Caller caller) {
             return (browser, deadline) -> new Replies.Cleared(

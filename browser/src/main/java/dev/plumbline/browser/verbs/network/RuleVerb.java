@@ -1,12 +1,13 @@
 package dev.plumbline.browser.verbs.network;
 
+import dev.plumbline.browser.verbs.Replayable;
 import dev.plumbline.browser.session.Session;
 import dev.plumbline.browser.verbs.TabVerb;
 import dev.plumbline.core.Caller;
 import dev.plumbline.core.Reply;
 
 /** A verb that changes the rules for a session's requests, which then go to all its tabs, frames and workers. */
-interface RuleVerb extends TabVerb {
+interface RuleVerb extends Replayable {
     /** Checks the arguments, before any browser starts, and gives the change to make. */
     Session.Work<Reply> change(Caller caller);
 

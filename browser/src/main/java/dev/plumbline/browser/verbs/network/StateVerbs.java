@@ -1,5 +1,6 @@
 package dev.plumbline.browser.verbs.network;
 
+import dev.plumbline.browser.verbs.Replayable;
 import static java.util.stream.Collectors.joining;
 
 import dev.plumbline.browser.session.Session;
@@ -72,7 +73,7 @@ public final class StateVerbs {
             name = "browser state load",
             summary = "Add the cookies and localStorage of a Playwright storage state",
             daemon = true)
-    public record Load(@Arg("The file") String file, SessionOptions options) implements TabVerb {
+    public record Load(@Arg("The file") String file, SessionOptions options) implements Replayable {
         @Override
         public Session.Work<Reply> task(Caller caller) {
             Path path = caller.directory().resolve(file).normalize();

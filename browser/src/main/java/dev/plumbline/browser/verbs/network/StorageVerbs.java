@@ -1,5 +1,6 @@
 package dev.plumbline.browser.verbs.network;
 
+import dev.plumbline.browser.verbs.Replayable;
 import dev.plumbline.browser.cdp.Channel;
 import dev.plumbline.browser.journal.PageText;
 import dev.plumbline.browser.session.Session;
@@ -110,7 +111,7 @@ public final class StorageVerbs {
             @Arg("The key") String key,
             @Arg("The value") @Secret String value,
             Where where,
-            SessionOptions options) implements TabVerb {
+            SessionOptions options) implements Replayable {
         @Override
         public Session.Work<Reply> task(Caller caller) {
             return where.use((storage, redactor, deadline) -> {
@@ -124,7 +125,7 @@ public final class StorageVerbs {
     }
 
     @Verb(name = "browser storage clear", summary = "Remove one key, or all", daemon = true)
-    public record Clear(@Arg("The key") @Nullable String key, Where where, SessionOptions options) implements TabVerb {
+    public record Clear(@Arg("The key") @Nullable String key, Where where, SessionOptions options) implements Replayable {
         @Override
         public Session.Work<Reply> task(Caller caller) {
             return where.use((storage, _, deadline) -> new Replies.Cleared(storage.remove(key, deadline), "key"));
