@@ -107,6 +107,8 @@ class PointerTest extends PageFixture {
         open("<style>a{display:none}b:hover+a{display:block}</style><b>Menu</b><a href=#>Item</a><input type=checkbox>"
                 + "<button>Idle</button>" + "<p>Row".repeat(500));
 
+        // An earlier test may have left the pointer on the menu.
+        plumb.ok("hover", "button");
         assertThat(plumb.ok("click", "button").lines()).hasSize(1);
         assertThat(plumb.ok("hover", "b")).contains("+ link \"Item\"");
         plumb.ok("hover", "button");

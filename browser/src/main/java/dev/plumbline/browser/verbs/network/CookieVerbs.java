@@ -1,6 +1,5 @@
 package dev.plumbline.browser.verbs.network;
 
-import dev.plumbline.browser.verbs.Replayable;
 import static java.util.stream.Collectors.joining;
 
 import dev.plumbline.browser.journal.PageText;
@@ -10,6 +9,7 @@ import dev.plumbline.browser.session.Sessions;
 import dev.plumbline.browser.state.Cookie;
 import dev.plumbline.browser.state.CookieJar;
 import dev.plumbline.browser.verbs.BrowserVerb;
+import dev.plumbline.browser.verbs.Replayable;
 import dev.plumbline.browser.verbs.Secret;
 import dev.plumbline.browser.verbs.SessionOptions;
 import dev.plumbline.browser.verbs.TabVerb;

@@ -1,8 +1,7 @@
 package dev.plumbline.browser.verbs.network;
 
-import dev.plumbline.browser.verbs.Replayable;
 import dev.plumbline.browser.session.Session;
-import dev.plumbline.browser.verbs.TabVerb;
+import dev.plumbline.browser.verbs.Replayable;
 import dev.plumbline.core.Caller;
 import dev.plumbline.core.Reply;
 

@@ -1,12 +1,12 @@
 package dev.plumbline.browser.verbs.network;
 
-import dev.plumbline.browser.verbs.Replayable;
 import static java.util.stream.Collectors.joining;
 
 import dev.plumbline.browser.session.Session;
 import dev.plumbline.browser.state.Cookie;
 import dev.plumbline.browser.state.StateFile;
 import dev.plumbline.browser.state.StorageState;
+import dev.plumbline.browser.verbs.Replayable;
 import dev.plumbline.browser.verbs.SessionOptions;
 import dev.plumbline.browser.verbs.TabVerb;
 import dev.plumbline.core.Caller;

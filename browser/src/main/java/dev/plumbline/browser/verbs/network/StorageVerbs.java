@@ -1,6 +1,5 @@
 package dev.plumbline.browser.verbs.network;
 
-import dev.plumbline.browser.verbs.Replayable;
 import dev.plumbline.browser.cdp.Channel;
 import dev.plumbline.browser.journal.PageText;
 import dev.plumbline.browser.session.Session;
@@ -8,6 +7,7 @@ import dev.plumbline.browser.session.Sessions;
 import dev.plumbline.browser.state.ScratchTab;
 import dev.plumbline.browser.state.WebStorage;
 import dev.plumbline.browser.verbs.BrowserVerb;
+import dev.plumbline.browser.verbs.Replayable;
 import dev.plumbline.browser.verbs.Secret;
 import dev.plumbline.browser.verbs.SessionOptions;
 import dev.plumbline.browser.verbs.TabVerb;
@@ -125,7 +125,8 @@ public final class StorageVerbs {
     }
 
     @Verb(name = "browser storage clear", summary = "Remove one key, or all", daemon = true)
-    public record Clear(@Arg("The key") @Nullable String key, Where where, SessionOptions options) implements Replayable {
+    public record Clear(@Arg("The key") @Nullable String key, Where where, SessionOptions options)
+            implements Replayable {
         @Override
         public Session.Work<Reply> task(Caller caller) {
             return where.use((storage, _, deadline) -> new Replies.Cleared(storage.remove(key, deadline), "key"));
