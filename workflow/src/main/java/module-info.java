@@ -10,4 +10,5 @@ module dev.plumbline.workflow {
 
     exports dev.plumbline.workflow;
     exports dev.plumbline.workflow.run;
+    exports dev.plumbline.workflow.state;
 }

@@ -17,6 +17,8 @@ import java.util.stream.Stream;
 
 /** The one merge behind planning, validating, applying and archiving. It writes nothing. */
 final class DryRun {
+    static final String MISSING = "DELTA_MISSING";
+
     /** How the OpenSpec CLI marks a change that is meant to have no delta. */
     private static final Pattern SKIP_SPECS = Pattern.compile("(?m)^skip_specs: +(?i:true)\\b");
 
@@ -61,7 +63,7 @@ final class DryRun {
         boolean empty = outcome.deltas().isEmpty() && outcome.diagnostics().isEmpty();
         if (empty && (purpose == Purpose.PLAN || (purpose == Purpose.APPLY && !skipsSpecs(folder)))) {
             return List.of(Diagnostic.error(
-                            "DELTA_MISSING",
+                            MISSING,
                             "The change '" + outcome.change() + "' has no delta.",
                             "Write " + folder + "/" + format.deltaFile("CAPABILITY")
                                     + " with the requirements it changes.")

@@ -96,6 +96,18 @@ public final class SpecStore {
         return new DryRun(format, Caller.silent(format.root(), System.getenv())).plan(active(id), DryRun.Purpose.PLAN);
     }
 
+    /** Like {@link #plan}, for a change that may have no delta. */
+    public MergePlan planIfAny(String id) {
+        try {
+            return plan(id);
+        } catch (PlumbException e) {
+            if (!e.has(DryRun.MISSING)) {
+                throw e;
+            }
+            return new MergePlan(List.of(), List.of());
+        }
+    }
+
     /** What {@link #apply} would do. It fails as that would, with every fault that it finds. */
     public MergePlan preview(String id, Caller caller) {
         return new DryRun(format, caller).plan(active(id), DryRun.Purpose.APPLY);

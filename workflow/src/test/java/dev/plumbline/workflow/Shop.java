@@ -111,7 +111,7 @@ final class Shop {
     }
 
     ChangeReport run(Runner agent) {
-        return Job.start(caller, ID, "Take 10 off orders of 100 or more.", (_, _) -> agent);
+        return Job.start(caller, ID, "Take 10 off orders of 100 or more.", null, (_, _) -> agent);
     }
 
     ChangeReport goOn(Runner agent) {

@@ -14,6 +14,7 @@ import dev.plumbline.core.files.Folders;
 import dev.plumbline.core.process.Git;
 import dev.plumbline.workflow.run.ChangeReport;
 import dev.plumbline.workflow.run.Job;
+import dev.plumbline.workflow.state.Size;
 import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -61,7 +62,7 @@ public record Demo(
                         runner != null
                                 ? "The agent is real and uses your account.\n"
                                 : "No model is used: the agents' answers are scripted, and one of them is a lie.\nGit, the tests and the browser are real.\n");
-        ChangeReport report = Job.start(git.caller(), script.change(), script.request(), runners);
+        ChangeReport report = Job.start(git.caller(), script.change(), script.request(), Size.NORMAL, runners);
 
         // Beside the project's files, they would show as uncommitted edits.
         Path evidence = Folders.create(git.directory().resolve(".git/evidence"));

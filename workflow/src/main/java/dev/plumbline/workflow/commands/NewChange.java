@@ -5,7 +5,6 @@ import dev.plumbline.core.Reply;
 import dev.plumbline.core.command.Arg;
 import dev.plumbline.core.command.Option;
 import dev.plumbline.core.command.Verb;
-import dev.plumbline.core.data.Default;
 import dev.plumbline.workflow.run.ChangeReport;
 import dev.plumbline.workflow.state.Size;
 import dev.plumbline.workflow.store.Change;
@@ -23,7 +22,7 @@ public record NewChange(
         @Option("A short name; by default the request's first line") @Nullable
         String title,
 
-        @Option("The flow to take") @Default("normal") Size size) {
+        @Option(Run.SIZE_HELP) @Nullable Size size) {
 
     public Reply run(Caller caller) {
         try (Change change = new Changes(Project.find(caller)).create(id, title, request, size)) {

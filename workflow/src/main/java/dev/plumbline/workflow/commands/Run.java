@@ -7,6 +7,7 @@ import dev.plumbline.core.command.Option;
 import dev.plumbline.core.command.Verb;
 import dev.plumbline.core.config.Config;
 import dev.plumbline.workflow.run.Job;
+import dev.plumbline.workflow.state.Size;
 import org.jspecify.annotations.Nullable;
 
 @Verb(
@@ -24,10 +25,21 @@ public record Run(
         @Option("The change to go on with, or the id for a new one") @Nullable
         String change,
 
+        @Option(Run.SIZE_HELP) @Nullable Size size,
         @Option("The agent to use instead of the config's") Config.Runner.@Nullable Kind runner) {
+
+    static final String SIZE_HELP = "The flow of a new change, instead of the planner's choice";
+
+    public Run {
+        if (size != null && request == null) {
+            throw new IllegalArgumentException("--size goes with a REQUEST.");
+        }
+    }
 
     public Reply run(Caller caller) {
         Job.Runners runners = Job.Runners.configured(runner);
-        return request == null ? Job.resume(caller, change, runners) : Job.start(caller, change, request, runners);
+        return request == null
+                ? Job.resume(caller, change, runners)
+                : Job.start(caller, change, request, size, runners);
     }
 }

@@ -34,7 +34,7 @@ public record LocalDelivery(Change change) {
         untrackedTruth(git, specs)
                 .forEach(path -> Folders.delete(checkout.folder().resolve(path)));
 
-        List<String> specChanges = specs.plan(change.id()).summary();
+        List<String> specChanges = change.specPlanIn(checkout.folder()).summary();
         ChangeState delivered =
                 change.machine().decide(change.state(), new Event.Passed()).state();
         AtomicFiles.write(checkout.folder().resolve(change.layout().record()), Yaml.write(delivered));

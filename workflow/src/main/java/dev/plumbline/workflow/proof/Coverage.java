@@ -25,7 +25,7 @@ record Coverage(Map<ScenarioId, Proof> proofs, List<Diagnostic> gaps) {
     /** Reads the change's files as they are in the clean checkout. Faults in the deltas are thrown. */
     static Coverage read(Change change) {
         Path root = change.cleanCheckout().folder();
-        List<ScenarioId> scenarios = change.specsIn(root).plan(change.id()).scenariosToProve();
+        List<ScenarioId> scenarios = change.specPlanIn(root).scenariosToProve();
         Map<ScenarioId, Proof> proofs = new LinkedHashMap<>();
         List<Diagnostic> gaps = new ArrayList<>();
         try {

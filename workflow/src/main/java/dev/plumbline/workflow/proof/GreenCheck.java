@@ -41,6 +41,7 @@ public record GreenCheck(Change change) {
         Set<String> faults = new LinkedHashSet<>();
         run.beyond(base, TestCase.Outcome.FAILED).forEach(test -> faults.add(test.describeFault()));
         faults.addAll(lostSinceBase(run, base));
+        faults.addAll(lostReproductions(run));
         List<Diagnostic> misnamed = judgeScenarios(coverage, run, faults);
         if (faults.isEmpty() && failedOutsideTests(run, base)) {
             faults.add("No test failed, but the test command " + run.ran().ending());
@@ -86,6 +87,16 @@ public record GreenCheck(Change change) {
             }
         });
         return misnamed;
+    }
+
+    private List<String> lostReproductions(TestRun run) {
+        Set<String> passing = run.countsOf(TestCase.Outcome.PASSED).keySet();
+        return change.facts().proof().stream()
+                .filter(seen -> seen.kind() == ScenarioProof.Kind.REPRODUCED)
+                .flatMap(seen -> seen.by().stream())
+                .filter(id -> !passing.contains(id))
+                .map(id -> "'" + id + "' reproduces the bug and does not pass")
+                .toList();
     }
 
     private boolean wasSeenRed(ScenarioId scenario) {

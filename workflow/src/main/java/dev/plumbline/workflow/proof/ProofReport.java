@@ -12,6 +12,9 @@ public final class ProofReport {
 
     /** One line for each scenario. */
     public static List<String> lines(Facts facts) {
+        if (facts.proof().isEmpty()) {
+            return List.of("No scenario is new or changed; the tests that passed before still pass.");
+        }
         return facts.proof().stream()
                 .map(proof -> proof.scenario() + ": " + verdict(proof) + " (" + String.join("; ", proof.by()) + ")")
                 .toList();
@@ -21,7 +24,10 @@ public final class ProofReport {
         Facts.Verified verified = requireNonNull(facts.verified());
         var text = new StringBuilder(
                 "# Proof\n\nPlumbline ran the tests in a clean checkout: " + verified.testsPassed() + " passed.\n\n");
-        text.append("| Scenario | Proof | Seen |\n|---|---|---|\n");
+        text.append(
+                facts.proof().isEmpty()
+                        ? "No scenario is new or changed.\n"
+                        : "| Scenario | Proof | Seen |\n|---|---|---|\n");
         for (ScenarioProof proof : facts.proof()) {
             text.append("| %s | %s | %s |\n"
                     .formatted(escape(proof.scenario()), escape(String.join("; ", proof.by())), verdict(proof)));
@@ -35,7 +41,7 @@ public final class ProofReport {
 
     private static String verdict(ScenarioProof proof) {
         return switch (proof.kind()) {
-            case SEEN_RED -> "red before, green now";
+            case SEEN_RED, REPRODUCED -> "red before, green now";
             case DID_NOT_LOAD -> "did not load before, green now";
             case EXISTING -> "existing behaviour, green now";
             case MANUAL -> "not tested; check by hand";

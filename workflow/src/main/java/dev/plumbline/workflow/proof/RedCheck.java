@@ -66,15 +66,36 @@ public final class RedCheck {
                 case Proof.Walkthrough(var file) -> note(scenario, List.of(file), !passing.contains(file), false);
             }
         });
+        if (change.state().flow().reproduction()
+                && problems.isEmpty()
+                && proof.stream().noneMatch(each -> each.kind() == ScenarioProof.Kind.SEEN_RED)) {
+            judgeReproduction(run, base);
+        }
         if (!problems.isEmpty()) {
             return Outcome.failed(Step.TESTER, problems);
         }
         long red = proof.stream()
-                .filter(each ->
-                        each.kind() == ScenarioProof.Kind.SEEN_RED || each.kind() == ScenarioProof.Kind.DID_NOT_LOAD)
+                .filter(each -> each.kind() != ScenarioProof.Kind.EXISTING && each.kind() != ScenarioProof.Kind.MANUAL)
                 .count();
         return Outcome.passed(red + " of " + Names.count(proof.size(), "scenario") + " seen failing")
                 .learning(change.facts().withProof(proof));
+    }
+
+    /** A file that does not load, which a report lists under its own name, shows nothing about the bug. */
+    private void judgeReproduction(TestRun run, TestRun base) {
+        List<String> failing = run.beyond(base, TestCase.Outcome.FAILED).stream()
+                .filter(test ->
+                        testerEdits.stream().noneMatch(edit -> test.name().endsWith(edit.path())))
+                .map(TestCase::id)
+                .toList();
+        if (failing.isEmpty()) {
+            problems.add(Diagnostic.error(
+                    NOT_RED,
+                    "No test fails on the bug.",
+                    "Write one that loads today, and fails on the wrong behaviour that the request describes."));
+        } else {
+            proof.add(new ScenarioProof("The reported bug", ScenarioProof.Kind.REPRODUCED, failing));
+        }
     }
 
     private void judge(ScenarioId scenario, List<TestRef> tests, TestRun run, TestRun base) {

@@ -10,6 +10,7 @@ import dev.plumbline.specs.ScenarioId;
 import dev.plumbline.specs.SpecStore;
 import dev.plumbline.workflow.proof.TestFiles;
 import dev.plumbline.workflow.state.Facts;
+import dev.plumbline.workflow.state.Size;
 import dev.plumbline.workflow.state.Step;
 import dev.plumbline.workflow.store.Change;
 import dev.plumbline.workflow.store.Layout;
@@ -31,6 +32,7 @@ record Packet(
         Step role,
         String change,
         String request,
+        @Nullable Size size,
         String changeFolder,
         Map<String, String> files,
         @Nullable String testCommand,
@@ -66,19 +68,22 @@ record Packet(
                 role,
                 change.id(),
                 TextFiles.read(root.resolve(layout.request())).strip(),
+                role == Step.PLANNER
+                        ? change.state().change().size()
+                        : change.state().size(),
                 layout.folder(),
                 files,
                 role.writes() ? change.config().testing().command() : null,
                 role.writes() ? change.config().app().start() : null,
                 role == Step.TESTER ? TestFiles.of(change).testGlobs() : List.of(),
                 role == Step.TESTER
-                        ? specs.plan(change.id()).scenariosToProve().stream()
+                        ? change.specPlanIn(root).scenariosToProve().stream()
                                 .map(ScenarioId::toString)
                                 .toList()
                         : List.of(),
                 change.facts().testerFiles(),
                 change.facts().plan().testsToEdit(),
-                role == Step.REVIEWER ? specs.plan(change.id()).summary() : List.of(),
+                role == Step.REVIEWER ? change.specPlanIn(root).summary() : List.of(),
                 role == Step.REVIEWER ? ReviewItem.all(change.facts()) : List.of(),
                 change.state().position().feedback());
     }

@@ -1,13 +1,18 @@
 package dev.plumbline.workflow.roles;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.plumbline.core.Diagnostic;
 import dev.plumbline.core.Names;
 import dev.plumbline.core.PlumbException;
 import dev.plumbline.core.files.TextFiles;
+import dev.plumbline.specs.MergePlan;
 import dev.plumbline.specs.ScenarioId;
 import dev.plumbline.specs.Tasks;
 import dev.plumbline.workflow.state.Facts;
+import dev.plumbline.workflow.state.Flow;
 import dev.plumbline.workflow.state.Outcome;
+import dev.plumbline.workflow.state.Size;
 import dev.plumbline.workflow.state.Step;
 import dev.plumbline.workflow.store.Change;
 import dev.plumbline.workflow.store.Edit;
@@ -25,7 +30,11 @@ record PlanVerdict(Change change, RoleResult result) {
         Layout layout = change.layout();
         Path root = change.worktree().folder();
         List<Diagnostic> problems = new ArrayList<>();
-        for (String file : List.of(layout.proposal(), layout.design(), layout.tasks())) {
+        Size size = requireNonNullElse(change.state().change().size(), result.size());
+        Flow flow = Flow.of(size);
+        for (String file : flow.design()
+                ? List.of(layout.proposal(), layout.design(), layout.tasks())
+                : List.of(layout.proposal(), layout.tasks())) {
             String text = Files.isRegularFile(root.resolve(file)) ? TextFiles.read(root.resolve(file)) : "";
             if (text.isBlank()) {
                 problems.add(Diagnostic.error(
@@ -43,7 +52,18 @@ record PlanVerdict(Change change, RoleResult result) {
                         "BAD_RESULT", "'" + route + "' is no route of the app.", "Write it like /cart.")));
         List<ScenarioId> scenarios;
         try {
-            scenarios = change.specsIn(root).plan(change.id()).scenariosToProve();
+            MergePlan specPlan = flow.deltas() == Flow.Deltas.REQUIRED
+                    ? change.specsIn(root).plan(change.id())
+                    : change.specPlanIn(root);
+            if (flow.deltas() == Flow.Deltas.NONE && !specPlan.summary().isEmpty()) {
+                problems.add(Diagnostic.error(
+                                "DELTA_UNEXPECTED",
+                                "A " + Names.of(size)
+                                        + " change alters no behaviour, so no test would prove its deltas.",
+                                "Remove them or, if behaviour does change, use the size normal.")
+                        .at(layout.deltas()));
+            }
+            scenarios = specPlan.scenariosToProve();
         } catch (PlumbException e) {
             return Outcome.failed(
                     Step.PLANNER,
@@ -63,8 +83,8 @@ record PlanVerdict(Change change, RoleResult result) {
         if (!problems.isEmpty()) {
             return Outcome.failed(Step.PLANNER, problems);
         }
-        var plan = new Facts.Plan(result.routes(), result.existingBehaviour(), result.testsToEdit());
-        return Outcome.passed(Names.count(scenarios.size(), "scenario") + " to prove")
+        var plan = new Facts.Plan(size, result.routes(), result.existingBehaviour(), result.testsToEdit());
+        return Outcome.passed(Names.of(size) + ", " + Names.count(scenarios.size(), "scenario") + " to prove")
                 .learning(change.facts().with(keepingUsedEdits(plan)));
     }
 
@@ -74,6 +94,7 @@ record PlanVerdict(Change change, RoleResult result) {
         Stream<Facts.TestEdit> used = change.facts().plan().testsToEdit().stream()
                 .filter(earlier -> edited.contains(earlier.file()) && !plan.allowsEditing(earlier.file()));
         return new Facts.Plan(
+                plan.size(),
                 plan.routes(),
                 plan.existingBehaviour(),
                 Stream.concat(plan.testsToEdit().stream(), used).toList());

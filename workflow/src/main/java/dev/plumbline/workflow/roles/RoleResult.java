@@ -8,6 +8,7 @@ import dev.plumbline.core.data.Yaml;
 import dev.plumbline.core.process.Capture;
 import dev.plumbline.workflow.state.Facts;
 import dev.plumbline.workflow.state.Outcome;
+import dev.plumbline.workflow.state.Size;
 import dev.plumbline.workflow.state.Step;
 import java.util.List;
 import java.util.regex.MatchResult;
@@ -18,6 +19,7 @@ import org.jspecify.annotations.Nullable;
 record RoleResult(
         Claim status,
         @Nullable Blocker blocker,
+        @Default("normal") Size size,
         List<String> routes,
         @JsonProperty("existing_behaviour") List<Facts.ExistingBehaviour> existingBehaviour,
         @JsonProperty("tests_to_edit") List<Facts.TestEdit> testsToEdit,

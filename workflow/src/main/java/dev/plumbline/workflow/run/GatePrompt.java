@@ -10,10 +10,12 @@ import dev.plumbline.workflow.state.Effect;
 import dev.plumbline.workflow.state.Gate;
 import dev.plumbline.workflow.store.Change;
 import dev.plumbline.workflow.store.Layout;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Puts a gate before the person at the terminal, or says how to decide it later. */
 record GatePrompt(Change change, Gate gate) {
@@ -59,7 +61,11 @@ record GatePrompt(Change change, Gate gate) {
         Layout layout = change.layout();
         Path root = change.worktree().folder();
         List<String> facts = switch (gate) {
-            case PLAN -> change.specsIn(root).plan(change.id()).summary();
+            case PLAN ->
+                Stream.concat(
+                                Stream.of("size: " + Names.of(change.state().size())),
+                                change.specPlanIn(root).summary().stream())
+                        .toList();
             case TESTS ->
                 change.facts().proof().stream()
                         .map(proof -> proof.scenario() + ": "
@@ -67,7 +73,10 @@ record GatePrompt(Change change, Gate gate) {
                         .toList();
         };
         List<String> files = switch (gate) {
-            case PLAN -> List.of(layout.proposal(), layout.design(), layout.tasks(), layout.deltas());
+            case PLAN ->
+                Stream.of(layout.proposal(), layout.design(), layout.tasks(), layout.deltas())
+                        .filter(file -> Files.exists(root.resolve(file)))
+                        .toList();
             case TESTS -> change.facts().testerFiles();
         };
         return "The " + Names.of(gate) + " gate of " + change.id() + " waits for you." + indented(facts)

@@ -34,15 +34,15 @@ public final class Job {
         }
     }
 
-    public static ChangeReport start(Caller caller, @Nullable String id, String request, Runners runners) {
+    public static ChangeReport start(
+            Caller caller, @Nullable String id, String request, @Nullable Size size, Runners runners) {
         Project project = Project.find(caller);
         var _ = project.head();
         Config config = ConfigFile.parse(project.configText());
         Runner runner = runners.pick(config.runner(), project.caller());
         Driver.checkReady(project, config, runner);
         var changes = new Changes(project);
-        try (Change change =
-                changes.create(id != null ? id : changes.idFor(request, config), null, request, Size.NORMAL)) {
+        try (Change change = changes.create(id != null ? id : changes.idFor(request, config), null, request, size)) {
             project.caller()
                     .console()
                     .progress("Change " + change.id() + ", on the branch " + Branch.nameOf(change.id()) + ".");

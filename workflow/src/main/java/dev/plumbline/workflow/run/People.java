@@ -87,7 +87,7 @@ public record People(Change change) {
         }
         Layout layout = change.layout();
         if (Edit.paths(edits).stream().anyMatch(path -> Layout.isWithin(path, layout.deltas()))) {
-            var _ = change.specsIn(change.worktree().folder()).plan(change.id());
+            var _ = change.specPlanIn(change.worktree().folder());
         }
         change.accept(edits);
         List<String> tests =

@@ -19,10 +19,12 @@ public record Facts(
         List<ScenarioProof> proof,
         @Nullable Verified verified,
         @Nullable Review review) {
-    static final Facts NONE = new Facts(new Plan(List.of(), List.of(), List.of()), List.of(), List.of(), null, null);
+    static final Facts NONE =
+            new Facts(new Plan(Size.NORMAL, List.of(), List.of(), List.of()), List.of(), List.of(), null, null);
 
     /** What only the planner may declare. */
-    public record Plan(List<String> routes, List<ExistingBehaviour> existingBehaviour, List<TestEdit> testsToEdit) {
+    public record Plan(
+            Size size, List<String> routes, List<ExistingBehaviour> existingBehaviour, List<TestEdit> testsToEdit) {
         public boolean isExisting(ScenarioId scenario) {
             return existingBehaviour.stream().anyMatch(declared -> declared.names(scenario));
         }
@@ -54,6 +56,8 @@ public record Facts(
             SEEN_RED,
             /** The tests could not load or compile before the implementation. */
             DID_NOT_LOAD,
+            /** Tests that fail on a bug, by their ids in the report. */
+            REPRODUCED,
             EXISTING,
             MANUAL
         }
@@ -72,7 +76,7 @@ public record Facts(
     public record Ruling(String item, String reason) {}
 
     public Facts with(Plan next) {
-        return new Facts(next, testerFiles, proof, verified, review);
+        return new Facts(next, testerFiles, List.of(), null, null);
     }
 
     public Facts withTesterFiles(Collection<String> more) {

@@ -20,7 +20,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The workflow's decisions, as a pure function. Every driver only reports events and performs effects. */
-public record Machine(Flow flow, Config.Autonomy autonomy, int returnsPerPhase) {
+public record Machine(Config.Autonomy autonomy, int returnsPerPhase) {
     public record Decision(ChangeState state, Effect effect) {}
 
     public Decision decide(ChangeState state, Event event) {
@@ -31,7 +31,8 @@ public record Machine(Flow flow, Config.Autonomy autonomy, int returnsPerPhase) 
             case Event.AgentRan(var run) -> state.with(state.history().plus(run));
             case Event.Learned(var facts) -> state.with(facts);
             case Event.Passed() -> passed(running(state));
-            case Event.Failed(var owner, var problems) -> sentBack(running(state), flow.phaseOf(owner), problems);
+            case Event.Failed(var owner, var problems) ->
+                sentBack(running(state), state.flow().phaseOf(owner), problems);
             case Event.Interrupted _ -> running(state);
             case Event.Stuck(var question, var reason) ->
                 move(
@@ -40,7 +41,7 @@ public record Machine(Flow flow, Config.Autonomy autonomy, int returnsPerPhase) 
                         question ? Status.WAITING_USER : Status.BLOCKED,
                         merged(List.of(reason), state));
             case Event.Decided(var decision) -> decided(state, decision);
-            case Event.Edited(var check) -> edited(state, flow.phaseOf(check));
+            case Event.Edited(var check) -> edited(state, state.flow().phaseOf(check));
             case Event.Resumed(var comment) -> resumed(state, comment);
             case Event.Abandoned() -> move(state, phase(state), Status.ABANDONED, List.of());
         };
@@ -92,14 +93,15 @@ public record Machine(Flow flow, Config.Autonomy autonomy, int returnsPerPhase) 
     }
 
     private ChangeState advanced(ChangeState state) {
-        return flow.after(phase(state))
+        return state.flow()
+                .after(phase(state))
                 .map(next -> move(state, next, Status.ACTIVE, List.of()))
                 .orElseGet(() -> move(state, phase(state), Status.DELIVERED, List.of()));
     }
 
     private ChangeState sentBack(ChangeState state, Phase owner, List<Diagnostic> problems) {
         // Blaming a later phase must never skip the ones between.
-        Phase target = flow.isBefore(phase(state), owner) ? phase(state) : owner;
+        Phase target = state.flow().isBefore(phase(state), owner) ? phase(state) : owner;
         Map<String, Integer> returns = new TreeMap<>(state.position().returns());
         Status status = returns.merge(target.name(), 1, Integer::sum) > returnsPerPhase ? Status.PARKED : Status.ACTIVE;
         List<Diagnostic> feedback = target.equals(phase(state)) ? merged(problems, state) : problems;
@@ -118,18 +120,20 @@ public record Machine(Flow flow, Config.Autonomy autonomy, int returnsPerPhase) 
         ChangeState recorded = state.with(state.history().plus(decision));
         return decision.approved()
                 ? advanced(recorded)
-                : move(recorded, flow.authorUpTo(phase(state)), Status.ACTIVE, advice(decision.comment()));
+                : move(recorded, state.flow().authorUpTo(phase(state)), Status.ACTIVE, advice(decision.comment()));
     }
 
     private ChangeState edited(ChangeState state, Phase check) {
-        return flow.isBefore(check, phase(state)) ? move(state, check, Status.ACTIVE, List.of()) : state;
+        return state.flow().isBefore(check, phase(state)) ? move(state, check, Status.ACTIVE, List.of()) : state;
     }
 
     private ChangeState resumed(ChangeState state, @Nullable String comment) {
         if (comment == null && state.position().status() == Status.WAITING_APPROVAL) {
             return state;
         }
-        Phase target = comment == null || phase(state).step().isRole() ? phase(state) : flow.authorUpTo(phase(state));
+        Phase target = comment == null || phase(state).step().isRole()
+                ? phase(state)
+                : state.flow().authorUpTo(phase(state));
         return state.with(new Position(target.name(), Status.ACTIVE, Map.of(), merged(advice(comment), state)));
     }
 
@@ -181,7 +185,7 @@ public record Machine(Flow flow, Config.Autonomy autonomy, int returnsPerPhase) 
         return state.with(new Position(phase.name(), status, state.position().returns(), feedback));
     }
 
-    private Phase phase(ChangeState state) {
-        return flow.named(state.position().phase());
+    private static Phase phase(ChangeState state) {
+        return state.flow().named(state.position().phase());
     }
 }

@@ -11,12 +11,12 @@ import dev.plumbline.core.files.AtomicFiles;
 import dev.plumbline.core.files.Digest;
 import dev.plumbline.core.files.FileLock;
 import dev.plumbline.core.files.Folders;
+import dev.plumbline.specs.MergePlan;
 import dev.plumbline.specs.SpecStore;
 import dev.plumbline.workflow.state.ChangeState;
 import dev.plumbline.workflow.state.Effect;
 import dev.plumbline.workflow.state.Event;
 import dev.plumbline.workflow.state.Facts;
-import dev.plumbline.workflow.state.Flow;
 import dev.plumbline.workflow.state.Machine;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -55,10 +55,8 @@ public final class Change implements AutoCloseable {
         checkpoint = saved.commit();
         layout = saved.layout();
         branch = new Branch(project.git(), id());
-        machine = new Machine(
-                Flow.of(state.change().size()),
-                config.autonomy(),
-                config.limits().returnsPerPhase());
+        machine = new Machine(config.autonomy(), config.limits().returnsPerPhase());
+
         worktree = new Worktree(new Checkout(project, config, home.resolve("work")), branch, layout, config);
         cleanCheckout = new Checkout(project, config, home.resolve("clean"));
         redactor = CopiedSecrets.redactor(project, config);
@@ -123,6 +121,11 @@ public final class Change implements AutoCloseable {
 
     public SpecStore specsIn(Path checkout) {
         return project.specs(checkout, config, base());
+    }
+
+    /** What the deltas in a checkout would do. The plan phase has decided whether there must be any. */
+    public MergePlan specPlanIn(Path checkout) {
+        return specsIn(checkout).planIfAny(id());
     }
 
     public String checkpoint() {

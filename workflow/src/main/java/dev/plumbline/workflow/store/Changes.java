@@ -10,7 +10,6 @@ import dev.plumbline.core.config.Config;
 import dev.plumbline.core.config.ConfigFile;
 import dev.plumbline.core.files.FileLock;
 import dev.plumbline.workflow.state.ChangeState;
-import dev.plumbline.workflow.state.Flow;
 import dev.plumbline.workflow.state.Size;
 import java.nio.file.Path;
 import java.text.Normalizer;
@@ -36,7 +35,7 @@ public record Changes(Project project) {
     private static final int LONGEST_TITLE = 72;
 
     /** Makes the branch, with the record, the request and the pinned config in its first commit. */
-    public Change create(String id, @Nullable String title, String request, Size size) {
+    public Change create(String id, @Nullable String title, String request, @Nullable Size size) {
         if (!ID.matcher(id).matches()) {
             throw PlumbException.usage(
                     "BAD_CHANGE_ID",
@@ -64,8 +63,7 @@ public record Changes(Project project) {
                                 "There is already a branch or a change folder named " + id + ".",
                                 "Choose another id, or go on with 'plumb run --change " + id + "'.");
                     }
-                    return new Opening(
-                            new Branch.Saved(base, layout, ChangeState.start(identity, Flow.of(size))), config);
+                    return new Opening(new Branch.Saved(base, layout, ChangeState.start(identity)), config);
                 },
                 change -> {
                     change.worktree().remove();

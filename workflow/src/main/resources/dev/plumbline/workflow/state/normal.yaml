@@ -1,4 +1,6 @@
 # A change of behaviour: four agent runs when nothing is sent back.
+deltas: required
+design: true
 phases:
   - {name: baseline, step: baseline}
   - {name: plan, step: planner, gate: plan}

@@ -17,9 +17,10 @@ import net.jqwik.api.Provide;
 
 class MachineTest {
     private static final int BUDGET = 2;
-    private static final Flow FLOW = Flow.of(Size.NORMAL);
-    private static final ChangeState START =
-            ChangeState.start(new ChangeState.Identity("id", "Title", Size.NORMAL, "now", "abc"), FLOW);
+
+    private static ChangeState start(Size size) {
+        return ChangeState.start(new ChangeState.Identity("id", "Title", size, "now", "abc"));
+    }
 
     /** A phase passes, or blames the given step. */
     @Provide
@@ -29,9 +30,10 @@ class MachineTest {
 
     @Property(seed = "1")
     void everyRunEndsAndIsDeliveredOnlyAfterEachPhasePassedInOrder(
-            @ForAll("verdicts") List<Optional<Step>> verdicts, @ForAll Config.Autonomy autonomy) {
-        var machine = new Machine(FLOW, autonomy, BUDGET);
-        var decision = new Machine.Decision(START, machine.next(START));
+            @ForAll("verdicts") List<Optional<Step>> verdicts, @ForAll Config.Autonomy autonomy, @ForAll Size size) {
+        var machine = new Machine(autonomy, BUDGET);
+        List<Flow.Phase> phases = Flow.of(size).phases();
+        var decision = new Machine.Decision(start(size), machine.next(start(size)));
         Iterator<Optional<Step>> next = verdicts.iterator();
         int passedInOrder = 0;
         while (!(decision.effect() instanceof Effect.Stop || decision.effect() instanceof Effect.Finish)) {
@@ -40,7 +42,7 @@ class MachineTest {
                 assertThat(gate.isOn(autonomy)).isTrue();
                 event = new Event.Decided(new History.GateDecision(gate, true, "Dev", true, "now", null));
             } else {
-                int index = FLOW.phases().indexOf(((Effect.Perform) decision.effect()).phase());
+                int index = phases.indexOf(((Effect.Perform) decision.effect()).phase());
                 assertThat(index).as("no phase is skipped").isLessThanOrEqualTo(passedInOrder);
                 event = next.next()
                         .<Event>map(step -> new Event.Failed(step, List.of(Diagnostic.error(step.name(), "m", "f"))))
@@ -57,15 +59,15 @@ class MachineTest {
                             .map(Diagnostic::code)
                             .toList());
         } else {
-            assertThat(passedInOrder).isEqualTo(FLOW.phases().size());
+            assertThat(passedInOrder).isEqualTo(phases.size());
         }
     }
 
     @Property(seed = "1")
     void aRecordReadsBackAsItWasWrittenWhateverAnAgentSaid(@ForAll String said) {
         var problem = Diagnostic.error("CODE", Console.printable(said), "null").at("~");
-        ChangeState state = new Machine(FLOW, Config.Autonomy.SUPERVISED, BUDGET)
-                .decide(START, new Event.Failed(Step.PLANNER, List.of(problem)))
+        ChangeState state = new Machine(Config.Autonomy.SUPERVISED, BUDGET)
+                .decide(start(null), new Event.Failed(Step.PLANNER, List.of(problem)))
                 .state();
 
         assertThat(new Yaml(Yaml.write(state), "change.yaml", "BAD").as(ChangeState.class))
