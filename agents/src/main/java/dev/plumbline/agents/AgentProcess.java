@@ -27,19 +27,16 @@ final class AgentProcess {
     static Optional<Diagnostic> run(
             List<String> argv, AgentTask task, OutputStream stdout, Capture stderr, Deadline deadline) {
         try (Child child = new Program(argv, task.caller()).start(task.prompt(), stdout, stderr)) {
-            int status = child.await(deadline);
-            return status == 0
-                    ? Optional.empty()
-                    : Optional.of(
-                            failed(("It exited with status " + status + ".\n" + Capture.tail(stderr.text())).strip()));
-        } catch (PlumbException e) {
-            if (!e.has(Deadline.TIMEOUT)) {
-                throw e;
+            Optional<Integer> status = child.awaitInTime(deadline);
+            if (status.isEmpty()) {
+                return Optional.of(Diagnostic.error(
+                        "AGENT_TIMEOUT",
+                        "The agent was stopped after " + Names.of(deadline.elapsed()) + ".",
+                        "Run again to let it go on from its edits, or raise runner.timeoutMinutes."));
             }
-            return Optional.of(Diagnostic.error(
-                    "AGENT_TIMEOUT",
-                    "The agent was stopped after " + Names.of(deadline.elapsed()) + ".",
-                    "Run again to let it go on from its edits, or raise runner.timeoutMinutes."));
+            return status.filter(code -> code != 0)
+                    .map(code ->
+                            failed(("It exited with status " + code + ".\n" + Capture.tail(stderr.text())).strip()));
         }
     }
 

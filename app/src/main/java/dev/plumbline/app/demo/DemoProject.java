@@ -10,7 +10,6 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Makes the demo's repository. It is in Java, which is the one runtime that every user of Plumbline has. */
@@ -42,13 +41,11 @@ final class DemoProject {
                 return Files.createTempDirectory("plumb-demo-");
             }
             Path folder = Folders.create(caller.directory().resolve(directory).normalize());
-            try (Stream<Path> entries = Files.list(folder)) {
-                if (entries.findAny().isPresent()) {
-                    throw PlumbException.usage(
-                            "DEMO_FOLDER_NOT_EMPTY",
-                            folder + " already has files.",
-                            "Name a new folder, or leave --dir out.");
-                }
+            if (!Folders.isEmpty(folder.toRealPath())) {
+                throw PlumbException.usage(
+                        "DEMO_FOLDER_NOT_EMPTY",
+                        folder + " already has files.",
+                        "Name a new folder, or leave --dir out.");
             }
             return folder;
         } catch (IOException e) {

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Stream;
@@ -50,6 +51,11 @@ public final class Child implements AutoCloseable {
         }
         Deadline.after(TIME_TO_DRAIN).completes(drained);
         return process.exitValue();
+    }
+
+    /** Like {@link #await}, but empty if the time ran out. */
+    public Optional<Integer> awaitInTime(Deadline deadline) {
+        return deadline.completes(exited) ? Optional.of(await(deadline)) : Optional.empty();
     }
 
     @Override

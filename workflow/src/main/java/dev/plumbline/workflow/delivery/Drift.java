@@ -30,8 +30,9 @@ public final class Drift {
                             "Keep these edits if they are right; else undo them."))));
         }
         Facts facts = change.facts();
-        boolean verified = facts.verified() != null && facts.verified().seal().equals(change.seal());
-        boolean reviewed = facts.review() != null && facts.review().seal().equals(change.seal());
+        String seal = change.seal();
+        boolean verified = facts.verified() != null && facts.verified().seal().equals(seal);
+        boolean reviewed = facts.review() != null && facts.review().seal().equals(seal);
         return verified && (reviewed || step == Step.REVIEWER)
                 ? Optional.empty()
                 : Optional.of(Outcome.failed(

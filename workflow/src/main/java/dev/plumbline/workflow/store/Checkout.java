@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import dev.plumbline.core.Caller;
 import dev.plumbline.core.Deadline;
 import dev.plumbline.core.Diagnostic;
-import dev.plumbline.core.PlumbException;
 import dev.plumbline.core.config.Config;
 import dev.plumbline.core.files.Digest;
 import dev.plumbline.core.files.Folders;
@@ -131,12 +130,7 @@ public final class Checkout {
                 caller().deadline(Duration.ofMinutes(config.testing().timeoutMinutes()));
         try (Child child =
                 Program.shell(caller().with(Map.of("CI", "true")), commandLine).start("", output, output)) {
-            return new Ran(child.await(deadline), output.text());
-        } catch (PlumbException e) {
-            if (!e.has(Deadline.TIMEOUT)) {
-                throw e;
-            }
-            return new Ran(null, output.text());
+            return new Ran(child.awaitInTime(deadline).orElse(null), output.text());
         }
     }
 

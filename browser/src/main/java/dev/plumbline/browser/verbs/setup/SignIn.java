@@ -2,11 +2,10 @@ package dev.plumbline.browser.verbs.setup;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.plumbline.browser.cdp.CdpException;
 import dev.plumbline.browser.condition.Presence;
 import dev.plumbline.browser.condition.UrlPattern;
 import dev.plumbline.browser.locate.Target;
-import dev.plumbline.browser.page.Dialogs;
+import dev.plumbline.browser.page.Attempts;
 import dev.plumbline.browser.page.Page;
 import dev.plumbline.browser.session.Browser;
 import dev.plumbline.browser.snapshot.View;
@@ -59,18 +58,11 @@ public record SignIn(
     }
 
     private boolean isSignedIn(Page page, Deadline deadline) {
-        try {
-            return (untilUrl == null || isAt(untilUrl, page.mainFrame().url()))
-                    && (until == null
-                            || Presence.visible(until).look(page, deadline).holds());
-        } catch (CdpException tabClosed) {
-            return false;
-        } catch (PlumbException e) {
-            if (e.has(Deadline.TIMEOUT) || e.has(Dialogs.OPEN)) {
-                return false;
-            }
-            throw e;
-        }
+        return Attempts.orGiveUp(() -> (untilUrl == null
+                                || isAt(untilUrl, page.mainFrame().url()))
+                        && (until == null
+                                || Presence.visible(until).look(page, deadline).holds()))
+                .orElse(false);
     }
 
     /** A sign-in page often names its goal in its query, as in {@code /login?next=/home}. */
