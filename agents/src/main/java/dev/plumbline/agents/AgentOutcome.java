@@ -7,11 +7,18 @@ import org.jspecify.annotations.Nullable;
  * How an agent run ended.
  *
  * @param log what the program printed, not yet redacted
- * @param costUsd null where the agent does not tell
- * @param failure why there is no answer
  */
 public record AgentOutcome(
         String answer,
         String log,
-        @Nullable Double costUsd,
-        @Nullable Diagnostic failure) {}
+        Receipt receipt,
+        @Nullable AgentFailure failure) {
+
+    public static AgentOutcome answered(String answer, @Nullable Double costUsd) {
+        return new AgentOutcome(answer, "", Receipt.costing(costUsd), null);
+    }
+
+    public static AgentOutcome failed(AgentFailure.Kind kind, Diagnostic reason) {
+        return new AgentOutcome("", "", Receipt.costing(null), new AgentFailure(kind, reason, null));
+    }
+}

@@ -11,6 +11,7 @@ import dev.plumbline.core.process.Program;
 import java.io.OutputStream;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** What every runner needs from an agent's program: to find it, and to run it within its time. */
 final class AgentProcess {
@@ -38,6 +39,14 @@ final class AgentProcess {
                     .map(code ->
                             failed(("It exited with status " + code + ".\n" + Capture.tail(stderr.text())).strip()));
         }
+    }
+
+    static AgentOutcome outcome(String answer, String log, @Nullable Double costUsd, @Nullable Diagnostic failure) {
+        return new AgentOutcome(
+                answer,
+                log,
+                Receipt.costing(costUsd),
+                failure == null ? null : new AgentFailure(AgentFailure.Kind.OTHER, failure, null));
     }
 
     static Diagnostic failed(String cause) {

@@ -47,7 +47,8 @@ final class ClaudeEvents extends OutputStream {
         endLine();
         String printed = log.text() + stderr;
         if (result == null) {
-            return new AgentOutcome("", printed, null, exit.orElse(AgentProcess.failed("It ended without a result.")));
+            return AgentProcess.outcome(
+                    "", printed, null, exit.orElse(AgentProcess.failed("It ended without a result.")));
         }
         Double cost = result.path("total_cost_usd").isNumber()
                 ? result.path("total_cost_usd").asDouble()
@@ -56,9 +57,9 @@ final class ClaudeEvents extends OutputStream {
         // An API failure has the subtype "success"; only is_error tells.
         if (result.path("is_error").asBoolean(false)) {
             String cause = text.isBlank() ? result.path("subtype").asString("") : text;
-            return new AgentOutcome("", printed, cost, AgentProcess.failed("Claude Code says: " + cause));
+            return AgentProcess.outcome("", printed, cost, AgentProcess.failed("Claude Code says: " + cause));
         }
-        return new AgentOutcome(text, printed, cost, exit.orElse(null));
+        return AgentProcess.outcome(text, printed, cost, exit.orElse(null));
     }
 
     private void endLine() {

@@ -24,7 +24,7 @@ record ClaudeRunner(Config.Runner.Claude config, Caller project) implements Runn
 
     @Override
     public AgentOutcome run(AgentTask task, Deadline deadline) {
-        var events = new ClaudeEvents(task.activity());
+        var events = new ClaudeEvents(task.listener()::activity);
         var stderr = new Capture();
         Optional<Diagnostic> exit = AgentProcess.run(argv(task), task, events, stderr, deadline);
         return events.outcome(exit, stderr.text());
@@ -35,7 +35,7 @@ record ClaudeRunner(Config.Runner.Claude config, Caller project) implements Runn
         List<String> argv = new ArrayList<>(
                 List.of(executable(), "-p", "--output-format", "stream-json", "--verbose", "--strict-mcp-config"));
         argv.addAll(List.of("--add-dir", task.packetFolder().toString()));
-        if (task.readOnly()) {
+        if (task.access() == AgentTask.Access.READ) {
             argv.addAll(List.of("--permission-mode", "dontAsk", "--tools", "Read,Grep,Glob"));
         } else {
             argv.addAll(List.of("--permission-mode", "acceptEdits", "--disallowedTools", "Bash(git push:*)"));

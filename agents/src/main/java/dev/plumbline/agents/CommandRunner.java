@@ -29,7 +29,7 @@ record CommandRunner(List<String> argv, Caller project) implements Runner {
         var stdout = new Capture();
         var stderr = new Capture();
         Optional<Diagnostic> failure = AgentProcess.run(resolved, task, stdout, stderr, deadline);
-        return new AgentOutcome(stdout.text(), stderr.text(), null, failure.orElse(null));
+        return AgentProcess.outcome(stdout.text(), stderr.text(), null, failure.orElse(null));
     }
 
     private String executable() {

@@ -35,7 +35,7 @@ class ClaudeEventsTest {
         AgentOutcome outcome = events.outcome(Optional.empty(), "");
 
         assertThat(outcome)
-                .extracting(AgentOutcome::answer, AgentOutcome::costUsd, AgentOutcome::failure)
+                .extracting(AgentOutcome::answer, it -> it.receipt().usage().costUsd(), AgentOutcome::failure)
                 .containsExactly("готово", 0.3, null);
         assertThat(activity).containsExactly("Edit корзина.js");
     }
@@ -45,12 +45,13 @@ class ClaudeEventsTest {
         AgentOutcome outcome = read(
                 "{\"type\":\"result\",\"subtype\":\"error_max_budget_usd\",\"is_error\":true,\"total_cost_usd\":2.5}\n");
 
-        assertThat(outcome.failure().message()).contains("error_max_budget_usd");
-        assertThat(outcome.costUsd()).isEqualTo(2.5);
+        assertThat(outcome.failure().diagnostic().message()).contains("error_max_budget_usd");
+        assertThat(outcome.receipt().usage().costUsd()).isEqualTo(2.5);
     }
 
     @Test
     void endingWithoutAResultIsAFailure() {
-        assertThat(read("{\"type\":\"system\"}\n").failure().code()).isEqualTo("AGENT_FAILED");
+        assertThat(read("{\"type\":\"system\"}\n").failure().diagnostic().code())
+                .isEqualTo("AGENT_FAILED");
     }
 }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.plumbline.core.Caller;
 import dev.plumbline.core.Deadline;
+import dev.plumbline.core.config.Config;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -17,7 +18,15 @@ class CommandRunnerTest {
 
     private AgentOutcome run(String script, Duration limit) {
         Caller caller = Caller.silent(folder, Map.of("PATH", System.getenv("PATH")));
-        var task = new AgentTask(caller, "Привет ".repeat(50_000), folder, false, _ -> {});
+        var task = new AgentTask(
+                caller,
+                "Привет ".repeat(50_000),
+                folder,
+                AgentTask.Access.WRITE,
+                Config.Tier.MEDIUM,
+                null,
+                null,
+                _ -> {});
         return new CommandRunner(List.of("sh", "-c", script), caller).run(task, Deadline.after(limit));
     }
 
@@ -25,7 +34,7 @@ class CommandRunnerTest {
     void takesThePromptOnStdinAndAnswersOnStdout() {
         AgentOutcome outcome = run("cat; echo thinking >&2", Duration.ofMinutes(1));
 
-        assertThat(outcome).isEqualTo(new AgentOutcome("Привет ".repeat(50_000), "thinking\n", null, null));
+        assertThat(outcome).isEqualTo(AgentProcess.outcome("Привет ".repeat(50_000), "thinking\n", null, null));
     }
 
     @Test
@@ -35,6 +44,10 @@ class CommandRunnerTest {
 
     @Test
     void anAgentThatHangsIsStopped() {
-        assertThat(run("sleep 600", Duration.ofMillis(100)).failure().code()).isEqualTo("AGENT_TIMEOUT");
+        assertThat(run("sleep 600", Duration.ofMillis(100))
+                        .failure()
+                        .diagnostic()
+                        .code())
+                .isEqualTo("AGENT_TIMEOUT");
     }
 }

@@ -78,6 +78,6 @@ final class ScriptedAgent implements Runner {
         String status = turn.result.contains("status:") ? "" : "status: done\n";
         String block = "```yaml\n# plumb-result\n" + status + turn.result + "\n"
                 + (role.equals("reviewer") ? Shop.NARRATIVE : "") + "\n```";
-        return new AgentOutcome(requireNonNullElse(turn.answer, "All tests pass.\n\n" + block), "", 0.25, null);
+        return AgentOutcome.answered(requireNonNullElse(turn.answer, "All tests pass.\n\n" + block), 0.25);
     }
 }

@@ -1,5 +1,6 @@
 package dev.plumbline.app.demo;
 
+import dev.plumbline.agents.AgentFailure;
 import dev.plumbline.agents.AgentOutcome;
 import dev.plumbline.agents.AgentTask;
 import dev.plumbline.agents.Runner;
@@ -33,10 +34,8 @@ final class ScriptedRunner implements Runner {
         String role = caller.variable(Caller.ROLE_VARIABLE).orElseThrow();
         DemoScript.Turn turn = turns.poll();
         if (turn == null || !turn.role().equals(role)) {
-            return new AgentOutcome(
-                    "",
-                    "",
-                    null,
+            return AgentOutcome.failed(
+                    AgentFailure.Kind.OTHER,
                     Diagnostic.error(
                             "DEMO_OFF_SCRIPT",
                             "The script has no further answer for the " + role + ".",
@@ -49,8 +48,7 @@ final class ScriptedRunner implements Runner {
                                         "{change}",
                                         caller.variable("PLUMB_CHANGE_DIR").orElseThrow())),
                         DemoScript.resource("turns/" + source)));
-        task.activity().accept(turn.says());
-        return new AgentOutcome(
-                turn.says() + "\n\n```yaml\n# plumb-result\n" + turn.result() + "\n```\n", "", null, null);
+        task.listener().activity(turn.says());
+        return AgentOutcome.answered(turn.says() + "\n\n```yaml\n# plumb-result\n" + turn.result() + "\n```\n", null);
     }
 }

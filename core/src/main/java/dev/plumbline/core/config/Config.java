@@ -5,6 +5,7 @@ import dev.plumbline.core.data.Default;
 import dev.plumbline.core.data.Records;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Everything that {@code .plumb/config.yaml} can say. docs/configuration.md explains each key. */
@@ -12,6 +13,7 @@ public record Config(
         @Default("1") int version,
         Spec spec,
         @Default("supervised") Autonomy autonomy,
+        Gates gates,
         Archive archive,
         Repo repo,
         Runner runner,
@@ -19,7 +21,37 @@ public record Config(
         Worktree worktree,
         App app,
         Browser browser,
-        Limits limits) {
+        Limits limits,
+        Project project,
+        Changeset changeset,
+        Wiring wiring,
+        @Nullable String context,
+        Map<String, String> rules) {
+
+    /** How strong a model a role gets. */
+    public enum Tier {
+        SIMPLE,
+        MEDIUM,
+        COMPLEX
+    }
+
+    public enum Gate {
+        PROPOSAL,
+        PLAN,
+        TESTS
+    }
+
+    /** Where {@code enabled} is given, it outranks the autonomy. */
+    public record Gates(@Nullable List<Gate> enabled) {}
+
+    public record Project(
+            @Default(".plumb/project") String docs,
+            @Default(".plumb/wiki") String wiki) {}
+
+    public record Changeset(
+            @Default({"**/*.md", ".editorconfig"}) List<String> nonInvalidating) {}
+
+    public record Wiring(boolean strict) {}
 
     public enum Autonomy {
         SUPERVISED,
@@ -55,7 +87,8 @@ public record Config(
     public record Runner(
             @JsonProperty("default") @Default("claude") Kind kind,
 
-            @Default("120") int timeoutMinutes,
+            @Default("120") double timeoutMinutes,
+            Map<String, Tier> roleProfiles,
             Claude claude,
             Command command) {
         public enum Kind {
@@ -78,7 +111,16 @@ public record Config(
             @Nullable String setup,
             List<String> testGlobs,
             List<String> protectedGlobs,
-            @Default("30") int timeoutMinutes) {}
+            @Default("30") int timeoutMinutes,
+            @Default("when-needed") ManualPlan manualPlan,
+            boolean reviewReworks) {
+
+        public enum ManualPlan {
+            WHEN_NEEDED,
+            ALWAYS,
+            NEVER
+        }
+    }
 
     public record Worktree(List<String> copy) {}
 
@@ -146,5 +188,11 @@ public record Config(
         }
     }
 
-    public record Limits(@Default("3") int returnsPerPhase) {}
+    public record Limits(
+            @Default("3") int returnsPerPhase,
+            @Nullable Integer rejectionsPerPhase,
+            @Default("60") int maxRunsPerInvocation,
+            @Default("50") double maxCostUsdPerInvocation,
+            @Default("600") double maxMinutesPerInvocation,
+            @Default("60") double pauseSeconds) {}
 }

@@ -64,7 +64,7 @@ public record GreenCheck(Change change) {
             return Outcome.failed(Step.IMPLEMENTER, app.problems());
         }
         int passed = (int) run.with(TestCase.Outcome.PASSED).count();
-        Facts facts = change.facts().with(new Facts.Verified(change.seal(), passed, app.pages()));
+        Facts facts = change.facts().with(new Facts.Verified(change.seal(), passed, app.pages(), List.of(), List.of()));
         change.write(change.layout().proof(), ProofReport.markdown(facts));
         String pages =
                 app.pages().isEmpty() ? "" : ", " + Names.count(app.pages().size(), "page") + " clean in the browser";

@@ -21,7 +21,15 @@ record ReviewItem(String item, String text) {
                                         ? ""
                                         : " and lose '" + String.join("', '", each.tests()) + "'")
                                 + ": " + each.reason()));
-        return Stream.concat(numbered("G", gaps.toList()), numbered("D", declarations.toList()))
+        return Stream.concat(
+                        numbered(
+                                "G",
+                                Stream.concat(
+                                                gaps,
+                                                Stream.ofNullable(facts.verified())
+                                                        .flatMap(seen -> seen.gaps().stream()))
+                                        .toList()),
+                        numbered("D", declarations.toList()))
                 .toList();
     }
 

@@ -8,6 +8,7 @@ import dev.plumbline.core.Deadline;
 import dev.plumbline.core.Diagnostic;
 import dev.plumbline.core.Names;
 import dev.plumbline.core.PlumbException;
+import dev.plumbline.core.config.Config;
 import dev.plumbline.core.data.Json;
 import dev.plumbline.core.files.AtomicFiles;
 import dev.plumbline.workflow.state.Event;
@@ -38,9 +39,8 @@ public record RoleRun(Change change, Step role, Runner runner, Consumer<String> 
         int number = change.state().history().runs().size() + 1;
         Path folder = change.logs().resolve(number + "-" + Names.of(role));
         String started = Changes.now();
-        Deadline deadline = change.worktree()
-                .caller()
-                .deadline(Duration.ofMinutes(change.config().runner().timeoutMinutes()));
+        Deadline deadline = change.worktree().caller().deadline(Duration.ofMillis((long)
+                (change.config().runner().timeoutMinutes() * 60_000)));
         AgentOutcome outcome;
         try {
             outcome = runner.run(task(folder), deadline);
@@ -49,7 +49,11 @@ public record RoleRun(Change change, Step role, Runner runner, Consumer<String> 
             change.worktree().endPrograms();
         }
         var run = new History.AgentRun(
-                role, runner.name(), started, deadline.elapsed().toMillis(), outcome.costUsd());
+                role,
+                runner.name(),
+                started,
+                deadline.elapsed().toMillis(),
+                outcome.receipt().usage().costUsd());
         String answer = change.redactor().mask(outcome.answer());
         AtomicFiles.write(folder.resolve("answer.md"), answer);
         AtomicFiles.write(folder.resolve("output.log"), change.redactor().mask(outcome.log()));
@@ -65,7 +69,7 @@ public record RoleRun(Change change, Step role, Runner runner, Consumer<String> 
             verdict = Outcome.failed(
                     role, violations.stream().limit(MOST_VIOLATIONS_LISTED).toList());
         } else if (outcome.failure() != null) {
-            verdict = Outcome.interrupted(List.of(outcome.failure().at(folder.toString())));
+            verdict = Outcome.interrupted(List.of(outcome.failure().diagnostic().at(folder.toString())));
         } else {
             verdict = judgeAnswer(answer, accepted);
         }
@@ -87,7 +91,15 @@ public record RoleRun(Change change, Step role, Runner runner, Consumer<String> 
                         root.resolve(change.layout().folder()).toString(),
                         "PLUMB_PACKET",
                         packetFile.toString()));
-        return new AgentTask(caller, packet.prompt(change.specsIn(root)), folder, !role.writes(), activity);
+        return new AgentTask(
+                caller,
+                packet.prompt(change.specsIn(root)),
+                folder,
+                role.writes() ? AgentTask.Access.WRITE : AgentTask.Access.READ,
+                Config.Tier.MEDIUM,
+                null,
+                null,
+                activity::accept);
     }
 
     /** Undoes the edits that the role may not make, and accepts the rest. */

@@ -63,8 +63,14 @@ public record Facts(
         }
     }
 
-    /** A passed verification; {@code seal} is the digest of the files that the tests ran on. */
-    public record Verified(String seal, int testsPassed, List<PageSeen> pages) {}
+    /**
+     * A passed verification.
+     *
+     * @param seal the digest of the files that the tests ran on
+     * @param gaps what could not be checked, a sentence each; the reviewer rules on them
+     * @param flaky the tests that were excused because they pass and fail without this change
+     */
+    public record Verified(String seal, int testsPassed, List<PageSeen> pages, List<String> gaps, List<String> flaky) {}
 
     public record PageSeen(String route, String screenshot) {}
 
