@@ -9,6 +9,7 @@ module dev.plumbline.workflow {
     requires dev.plumbline.specs;
 
     exports dev.plumbline.workflow;
+    exports dev.plumbline.workflow.knowledge;
     exports dev.plumbline.workflow.run;
     exports dev.plumbline.workflow.state;
 }

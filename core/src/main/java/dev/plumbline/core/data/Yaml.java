@@ -41,6 +41,11 @@ public record Yaml(String text, String source, String code) {
         return new YamlBinder(this, true).bind(part, type);
     }
 
+    /** Like {@link #ignoringUnknownKeys}, for a caller that has read {@link #root()} already. */
+    public <R extends Record> R partIgnoringUnknownKeys(@Nullable Node part, Class<R> type) {
+        return new YamlBinder(this, false).bind(part, type);
+    }
+
     /** The node tree with its source positions; empty if the text holds nothing. */
     public Optional<Node> root() {
         var settings = LoadSettings.builder()
