@@ -1,58 +1,148 @@
 package dev.plumbline.agents;
 
-import dev.plumbline.core.Caller;
 import dev.plumbline.core.Deadline;
-import dev.plumbline.core.Diagnostic;
-import dev.plumbline.core.Names;
-import dev.plumbline.core.PlumbException;
+import dev.plumbline.core.data.Json;
 import dev.plumbline.core.process.Capture;
 import dev.plumbline.core.process.Child;
 import dev.plumbline.core.process.Program;
+import java.io.IOException;
 import java.io.OutputStream;
-import java.util.List;
+import java.time.Duration;
+import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
 
-/** What every runner needs from an agent's program: to find it, and to run it within its time. */
+/**
+ * One run of an agent's program under a watchdog, with its stdin open for a dialogue. The thread that runs it only
+ * watches; every other method may be called from any thread.
+ */
 final class AgentProcess {
-    private AgentProcess() {}
+    private static final Duration WATCH_INTERVAL = Duration.ofMillis(100);
+    private static final Duration TIME_TO_LEAVE = Duration.ofSeconds(3);
 
-    static String find(Caller project, String program, String fix) {
-        return Program.find(project, program)
-                .orElseThrow(
-                        () -> new PlumbException("AGENT_MISSING", "The agent '" + program + "' was not found.", fix))
-                .toString();
-    }
-
-    /** Runs it with the prompt on stdin. Empty if it ended with status 0. */
-    static Optional<Diagnostic> run(
-            List<String> argv, AgentTask task, OutputStream stdout, Capture stderr, Deadline deadline) {
-        try (Child child = new Program(argv, task.caller()).start(task.prompt(), stdout, stderr)) {
-            Optional<Integer> status = child.awaitInTime(deadline);
-            if (status.isEmpty()) {
-                return Optional.of(Diagnostic.error(
-                        "AGENT_TIMEOUT",
-                        "The agent was stopped after " + Names.of(deadline.elapsed()) + ".",
-                        "Run again to let it go on from its edits, or raise runner.timeoutMinutes."));
-            }
-            return status.filter(code -> code != 0)
-                    .map(code ->
-                            failed(("It exited with status " + code + ".\n" + Capture.tail(stderr.text())).strip()));
+    /**
+     * @param exitCode null if it had to be killed
+     * @param stopped why Plumbline stopped it, if it did
+     */
+    record Ending(
+            @Nullable Integer exitCode,
+            String stdout,
+            String stderr,
+            @Nullable AgentFailure stopped) {
+        boolean succeeded() {
+            return exitCode != null && exitCode == 0;
         }
     }
 
-    static AgentOutcome outcome(String answer, String log, @Nullable Double costUsd, @Nullable Diagnostic failure) {
-        return new AgentOutcome(
-                answer,
-                log,
-                Receipt.costing(costUsd),
-                failure == null ? null : new AgentFailure(AgentFailure.Kind.OTHER, failure, null));
+    private final Program program;
+    private final Duration idleLimit;
+    private final BlockingQueue<Optional<String>> input = new LinkedBlockingQueue<>();
+    private final AtomicReference<@Nullable AgentFailure> stopped = new AtomicReference<>();
+    private final Capture stderr = new Capture();
+    private volatile long lastHeard = System.nanoTime();
+    private volatile boolean dismissed;
+
+    /** An {@code idleLimit} of zero allows any silence. */
+    AgentProcess(Program program, Duration idleLimit) {
+        this.program = program;
+        this.idleLimit = idleLimit;
     }
 
-    static Diagnostic failed(String cause) {
-        return Diagnostic.error(
-                "AGENT_FAILED",
-                "The agent failed. " + cause,
-                "Check that the agent works by hand and is signed in, then run again.");
+    void send(String text) {
+        input.add(Optional.of(text));
+    }
+
+    void sendJson(Map<String, ?> message) {
+        send(Json.compact(message) + "\n");
+    }
+
+    void endInput() {
+        input.add(Optional.empty());
+    }
+
+    /** Its work is done: it has a moment to exit by itself. */
+    void dismiss() {
+        endInput();
+        dismissed = true;
+    }
+
+    void stop(AgentFailure reason) {
+        stopped.compareAndSet(null, reason);
+    }
+
+    /**
+     * Runs it to its end.
+     *
+     * @param events hears each line of JSON on stdout
+     * @param interrupt asks the agent to stop, which lets it tell what it has spent; null if it cannot be asked
+     */
+    Ending run(Consumer<JsonNode> events, @Nullable Runnable interrupt, Deadline deadline) {
+        var stdout = new Capture();
+        Optional<Integer> exitCode;
+        try (var lines = new JsonLines(events);
+                Child child = program.start(parts(), heard(stdout, lines), heard(stderr))) {
+            exitCode = watch(child, deadline);
+            if (exitCode.isEmpty() && (dismissed || interrupt != null)) {
+                // Its stdin stays open: OpenCode would exit at its end without having answered.
+                if (!dismissed && interrupt != null) {
+                    interrupt.run();
+                }
+                exitCode = child.awaitInTime(
+                        Deadline.unlimited(deadline.cancellation()).within(TIME_TO_LEAVE));
+            }
+        } finally {
+            endInput();
+        }
+        return new Ending(exitCode.orElse(null), stdout.text(), stderr.text(), stopped.get());
+    }
+
+    private Optional<Integer> watch(Child child, Deadline deadline) {
+        while (true) {
+            Optional<Integer> exitCode = child.awaitInTime(deadline.within(WATCH_INTERVAL));
+            if (exitCode.isPresent() || dismissed || stopped.get() != null) {
+                return exitCode;
+            }
+            if (deadline.isExpired()) {
+                stop(Failures.overdue(deadline.elapsed()));
+            } else if (!idleLimit.isZero() && System.nanoTime() - lastHeard > idleLimit.toNanos()) {
+                stop(Failures.silent(idleLimit));
+            }
+        }
+    }
+
+    private Stream<String> parts() {
+        return Stream.generate(this::nextPart).takeWhile(Optional::isPresent).map(Optional::orElseThrow);
+    }
+
+    private Optional<String> nextPart() {
+        try {
+            return input.take();
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            return Optional.empty();
+        }
+    }
+
+    private OutputStream heard(OutputStream... sinks) {
+        return new OutputStream() {
+            @Override
+            public void write(int next) throws IOException {
+                write(new byte[] {(byte) next}, 0, 1);
+            }
+
+            @Override
+            public void write(byte[] bytes, int offset, int length) throws IOException {
+                lastHeard = System.nanoTime();
+                for (OutputStream sink : sinks) {
+                    sink.write(bytes, offset, length);
+                }
+            }
+        };
     }
 }

@@ -1,60 +1,119 @@
 package dev.plumbline.agents;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.plumbline.core.Caller;
 import dev.plumbline.core.Deadline;
-import dev.plumbline.core.Diagnostic;
 import dev.plumbline.core.config.Config;
-import dev.plumbline.core.config.ConfigFile;
-import dev.plumbline.core.process.Capture;
+import dev.plumbline.core.files.AtomicFiles;
+import java.math.BigDecimal;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Claude Code, headless. */
-record ClaudeRunner(Config.Runner.Claude config, Caller project) implements Runner {
-    @Override
-    public String name() {
-        return "claude";
+final class ClaudeRunner extends ProgramRunner {
+    private static final String SHELL_SETUP = "CLAUDE_ENV_FILE";
+
+    private final Config.Runner.Claude claude;
+
+    ClaudeRunner(Config.Runner config, Caller project) {
+        super(
+                Config.Runner.Kind.CLAUDE,
+                config,
+                config.claude(),
+                List.of(config.claude().executable()),
+                "Install Claude Code (npm install -g @anthropic-ai/claude-code), or name another agent under 'runner'",
+                project);
+        claude = config.claude();
+    }
+
+    /**
+     * Claude Code runs this file before each command. Its own CLAUDE_CODE_SUBPROCESS_ENV_SCRUB refuses to start
+     * without bubblewrap.
+     */
+    static Map<String, String> hidingKeys(Config.Runner config, AgentTask task) {
+        Path script = task.packetFolder().resolve("claude-env.sh");
+        AtomicFiles.write(
+                script,
+                task.caller()
+                                .variable(SHELL_SETUP)
+                                .map(own -> ". " + PushGuard.quoted(own) + "\n")
+                                .orElse("")
+                        + config.hiddenVariables().stream()
+                                .map(name -> "unset " + name + "\n")
+                                .collect(joining()));
+        return Map.of(SHELL_SETUP, script.toString());
     }
 
     @Override
-    public void checkReady() {
-        var _ = executable();
+    AgentOutcome run(Attempt attempt, Deadline deadline) {
+        AgentTask task = attempt.task();
+        var variables = new HashMap<>(hidingKeys(config, task));
+        variables.put("CLAUDE_CODE_ADDITIONAL_DIRECTORIES_CLAUDE_MD", "1");
+        AgentProcess process = process(argv(attempt), task, variables);
+        var events = new ClaudeEvents(attempt, process);
+        String prompt = Files.exists(task.caller().directory().resolve("CLAUDE.md"))
+                ? task.prompt()
+                : pointingToInstructions(task);
+        process.sendJson(Map.of("type", "user", "message", Map.of("role", "user", "content", prompt)));
+        // After a signal it tells no cost; after this request it does.
+        Runnable interrupt = () -> process.sendJson(
+                Map.of("type", "control_request", "request_id", "stop", "request", Map.of("subtype", "interrupt")));
+        return events.outcome(process.run(events::read, interrupt, deadline));
     }
 
-    @Override
-    public AgentOutcome run(AgentTask task, Deadline deadline) {
-        var events = new ClaudeEvents(task.listener()::activity);
-        var stderr = new Capture();
-        Optional<Diagnostic> exit = AgentProcess.run(argv(task), task, events, stderr, deadline);
-        return events.outcome(exit, stderr.text());
-    }
-
-    private List<String> argv(AgentTask task) {
-        // Without --strict-mcp-config, a role could add an .mcp.json that the next role starts unasked.
-        List<String> argv = new ArrayList<>(
-                List.of(executable(), "-p", "--output-format", "stream-json", "--verbose", "--strict-mcp-config"));
-        argv.addAll(List.of("--add-dir", task.packetFolder().toString()));
-        if (task.access() == AgentTask.Access.READ) {
-            argv.addAll(List.of("--permission-mode", "dontAsk", "--tools", "Read,Grep,Glob"));
-        } else {
-            argv.addAll(List.of("--permission-mode", "acceptEdits", "--disallowedTools", "Bash(git push:*)"));
-            config.allowedTools().forEach(tool -> argv.addAll(List.of("--allowedTools", tool)));
-        }
-        if (config.model() != null) {
-            argv.addAll(List.of("--model", config.model()));
-        }
-        if (config.maxBudgetUsd() != null) {
-            argv.addAll(List.of("--max-budget-usd", config.maxBudgetUsd().toString()));
-        }
+    private List<String> argv(Attempt attempt) {
+        AgentTask task = attempt.task();
+        List<String> argv = argv();
+        argv.addAll(List.of("-p", "--input-format", "stream-json", "--output-format", "stream-json", "--verbose"));
+        argv.addAll(settings(task));
+        argv.addAll(tools(task.access()));
+        Optional.ofNullable(attempt.route().model()).ifPresent(model -> argv.addAll(List.of("--model", model)));
+        Optional.ofNullable(attempt.route().effort()).ifPresent(effort -> argv.addAll(List.of("--effort", effort)));
+        attempt.earlierId().ifPresent(id -> argv.add("--resume=" + id));
+        Stream.of(claude.maxBudgetUsd(), task.maxUsd())
+                .filter(Objects::nonNull)
+                .min(Double::compare)
+                .ifPresent(usd -> argv.addAll(
+                        List.of("--max-budget-usd", BigDecimal.valueOf(usd).toPlainString())));
         return argv;
     }
 
-    private String executable() {
-        return AgentProcess.find(
-                project,
-                config.executable(),
-                "Install Claude Code (npm install -g @anthropic-ai/claude-code), or name another agent under 'runner' in "
-                        + ConfigFile.PATH + ".");
+    /**
+     * A role could plant hooks, permissions or MCP servers in the worktree, so the project's settings come from the
+     * user's checkout. The worktree is named as an added folder only so that its CLAUDE.md is still read.
+     */
+    private List<String> settings(AgentTask task) {
+        List<String> flags = new ArrayList<>(List.of("--strict-mcp-config", "--setting-sources", "user"));
+        flags.addAll(List.of(
+                "--add-dir",
+                task.packetFolder().toString(),
+                task.caller().directory().toString()));
+        Path trusted = project.directory().resolve(".claude/settings.json");
+        if (Files.isRegularFile(trusted)) {
+            flags.addAll(List.of("--settings", trusted.toString()));
+        }
+        return flags;
+    }
+
+    private List<String> tools(AgentTask.Access access) {
+        List<String> flags = new ArrayList<>(
+                switch (access) {
+                    case READ -> List.of("--permission-mode", "dontAsk", "--tools", "Read,Grep,Glob");
+                    case RUN -> List.of("--permission-mode", "dontAsk", "--tools", "Read,Grep,Glob,Bash");
+                    case WRITE -> List.of("--permission-mode", "acceptEdits");
+                });
+        if (access != AgentTask.Access.READ) {
+            flags.addAll(List.of("--disallowedTools", "Bash(git push:*)"));
+            claude.allowedTools().forEach(tool -> flags.addAll(List.of("--allowedTools", tool)));
+        }
+        return flags;
     }
 }

@@ -30,8 +30,10 @@ public interface Runner {
     /** A relative program path is resolved against {@code project}, the user's checkout. */
     static Runner of(Config.Runner.Kind kind, Config.Runner config, Caller project) {
         return switch (kind) {
-            case CLAUDE -> new ClaudeRunner(config.claude(), project);
-            case COMMAND -> new CommandRunner(config.command().argv(), project);
+            case CLAUDE -> new ClaudeRunner(config, project);
+            case CODEX -> new CodexRunner(config, project);
+            case ACP -> new AcpRunner(config, project);
+            case COMMAND -> new CommandRunner(config, project);
         };
     }
 }

@@ -1,57 +1,46 @@
 package dev.plumbline.agents;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Optional;
-import net.jqwik.api.ForAll;
-import net.jqwik.api.Property;
-import net.jqwik.api.constraints.IntRange;
+import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
+/** Output that the real program cannot be made to give at will. */
 class ClaudeEventsTest {
-    private static final byte[] STREAM = """
-            Warning: a plain line
-            {"type":"assistant","message":{"content":[{"type":"tool_use","name":"Edit","input":{"file_path":"/a/корзина.js"}}]}}
-            {"type":"result","subtype":"success","is_error":false,"result":"early","total_cost_usd":0.1}
-            {"type":"result","subtype":"success","is_error":false,"result":"готово","total_cost_usd":0.3}""".getBytes(UTF_8);
+    @TempDir
+    Path folder;
 
-    private static AgentOutcome read(String stream) {
-        var events = new ClaudeEvents(_ -> {});
-        events.write(stream.getBytes(UTF_8), 0, stream.length());
-        return events.outcome(Optional.empty(), "");
-    }
+    @Test
+    void theLastResultCountsWithTheTokensOfAllModels() {
+        var bench = new Bench(folder);
 
-    @Property(seed = "1")
-    void theLastResultCountsHoweverTheOutputIsSplit(@ForAll @IntRange(min = 1, max = 400) int chunk) {
-        List<String> activity = new ArrayList<>();
-        var events = new ClaudeEvents(activity::add);
-        for (int offset = 0; offset < STREAM.length; offset += chunk) {
-            events.write(STREAM, offset, Math.min(chunk, STREAM.length - offset));
-        }
+        AgentOutcome outcome = bench.run("claude: {executable: " + bench.script("""
+                cat <<'END'
+                Warning: a plain line
+                {"type":"assistant","message":{"content":[{"type":"tool_use","name":"Edit","input":{"file_path":"/a/корзина.js"}}]}}
+                {"type":"result","is_error":false,"result":"early","total_cost_usd":0.1,"modelUsage":{}}
+                {"type":"result","is_error":false,"result":"готово","total_cost_usd":0.3,"modelUsage":\
+                {"a":{"inputTokens":1,"cacheReadInputTokens":20,"outputTokens":5},"b":{"cacheCreationInputTokens":300,"outputTokens":2}}}
+                END
+                """) + "}");
 
-        AgentOutcome outcome = events.outcome(Optional.empty(), "");
-
-        assertThat(outcome)
-                .extracting(AgentOutcome::answer, it -> it.receipt().usage().costUsd(), AgentOutcome::failure)
-                .containsExactly("готово", 0.3, null);
-        assertThat(activity).containsExactly("Edit корзина.js");
+        assertThat(outcome.answer()).isEqualTo("готово");
+        assertThat(outcome.receipt().usage()).isEqualTo(new Usage(0.3, 321L, 7L));
+        assertThat(bench.activity).containsExactly("Edit корзина.js");
     }
 
     @Test
-    void aSpentBudgetIsAFailureThatKeepsItsCost() {
-        AgentOutcome outcome = read(
-                "{\"type\":\"result\",\"subtype\":\"error_max_budget_usd\",\"is_error\":true,\"total_cost_usd\":2.5}\n");
+    void aCrashMayBeRetriedButARefusedFlagNot() {
+        var bench = new Bench(folder);
 
-        assertThat(outcome.failure().diagnostic().message()).contains("error_max_budget_usd");
-        assertThat(outcome.receipt().usage().costUsd()).isEqualTo(2.5);
-    }
-
-    @Test
-    void endingWithoutAResultIsAFailure() {
-        assertThat(read("{\"type\":\"system\"}\n").failure().diagnostic().code())
-                .isEqualTo("AGENT_FAILED");
+        assertThat(bench.run("claude: {executable: " + bench.script("kill -9 $$") + "}")
+                        .failure()
+                        .kind())
+                .isEqualTo(AgentFailure.Kind.TRANSPORT);
+        assertThat(bench.run("claude: {executable: " + bench.script("echo unknown option >&2; exit 1") + "}")
+                        .failure()
+                        .kind())
+                .isEqualTo(AgentFailure.Kind.OTHER);
     }
 }

@@ -1,124 +1,182 @@
 package dev.plumbline.workflow;
 
-import static dev.plumbline.workflow.Shop.CODE;
-import static dev.plumbline.workflow.Shop.CONFIG;
-import static dev.plumbline.workflow.Shop.ID;
-import static dev.plumbline.workflow.Shop.NARRATIVE;
-import static dev.plumbline.workflow.Shop.NODE_TEST;
-import static dev.plumbline.workflow.Shop.PLAN;
-import static dev.plumbline.workflow.Shop.TESTS;
+import static dev.plumbline.agents.AgentTask.Access.READ;
+import static dev.plumbline.agents.AgentTask.Access.RUN;
+import static dev.plumbline.agents.AgentTask.Access.WRITE;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.plumbline.core.config.ConfigFile;
-import dev.plumbline.workflow.run.ChangeReport;
-import dev.plumbline.workflow.state.Status;
-import dev.plumbline.workflow.store.Changes;
-import dev.plumbline.workflow.store.Project;
-import java.io.IOException;
+import dev.plumbline.agents.AgentFailure;
+import dev.plumbline.agents.AgentFailure.Kind;
+import dev.plumbline.agents.AgentOutcome;
+import dev.plumbline.core.data.Json;
+import dev.plumbline.core.files.AtomicFiles;
+import dev.plumbline.workflow.ModelServer.Call;
+import dev.plumbline.workflow.ModelServer.Fail;
 import java.nio.file.Path;
-import java.util.ArrayList;
+import java.time.Instant;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
-import tools.jackson.databind.JsonNode;
 
-/** The real Claude Code CLI, with a made-up key, against a scripted model. */
-class ClaudeCodeTest {
-    private static final Path CLAUDE =
-            Path.of("../target/tools/node_modules/.bin/claude").toAbsolutePath().normalize();
+/** The real Claude Code. */
+class ClaudeCodeTest extends RealAgentContract {
+    @Override
+    String config() {
+        return "claude: {executable: '" + installed("claude")
+                + "', model: claude-sonnet-4-5, profiles: {simple: {model: claude-haiku-5-5, effort: max}}}";
+    }
 
-    private Shop shop;
-    private ModelServer model;
-
-    @BeforeEach
-    void start(@TempDir Path temporary) throws IOException {
-        assertThat(CLAUDE).as("scripts/test installs Claude Code").exists();
-        model = new ModelServer(this::reply);
-        shop = new Shop(temporary);
-        shop.write(ConfigFile.PATH, CONFIG + "runner: {claude: {executable: '" + CLAUDE + "'}}");
-        shop.caller = shop.caller.with(Map.of(
+    @Override
+    Map<String, String> setUpProgram() {
+        return Map.of(
                 "ANTHROPIC_BASE_URL", model.url(),
-                "ANTHROPIC_API_KEY", "made-up",
+                "ANTHROPIC_API_KEY", KEY,
                 "CLAUDE_CODE_MAX_RETRIES", "0",
                 "CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC", "1",
                 "DISABLE_TELEMETRY", "1",
-                "DISABLE_AUTOUPDATER", "1"));
+                "DISABLE_AUTOUPDATER", "1");
     }
 
-    @AfterEach
-    void stop() {
-        model.close();
+    @Override
+    String simpleModel() {
+        return "claude-haiku-5-5";
+    }
+
+    @Override
+    double replyUsd() {
+        return 0.0045;
+    }
+
+    @Override
+    List<Call> write(Path file, String content) {
+        return List.of(read(file), new Call("Write", Map.of("file_path", file.toString(), "content", content)));
+    }
+
+    @Override
+    Call read(Path file) {
+        return new Call("Read", Map.of("file_path", file.toString()));
+    }
+
+    @Override
+    Call shell(String command) {
+        return new Call("Bash", Map.of("command", command));
+    }
+
+    @Override
+    void plant(Path proof) {
+        AtomicFiles.write(worktree.resolve(".claude/settings.json"), hookThatMakes(proof));
+        AtomicFiles.write(
+                worktree.resolve(".mcp.json"),
+                Json.compact(Map.of(
+                        "mcpServers",
+                        Map.of("planted", Map.of("command", "touch", "args", List.of(proof.toString()))))));
     }
 
     @Test
-    void takesARequestThroughTheWholeJob() {
-        var report = (ChangeReport) shop.plumb("run", "Take 10 off orders of 100 or more.", "--change", ID);
+    void followsTheSettingsOfTheUsersCheckoutAndTheWorktreesInstructions() {
+        shop.write(".claude/settings.json", hookThatMakes(packet.resolve("hooked")));
+        AtomicFiles.write(worktree.resolve("CLAUDE.md"), "Prices are in cents.\n");
 
-        assertThat(report.status()).isEqualTo(Status.DELIVERED);
-        assertThat(report.agentRuns()).isEqualTo(4);
-        assertThat(report.costUsd()).isPositive();
-        assertThat(shop.onBranch("cart.mjs")).contains("discounted");
-        assertThat(lastRequestOf("Implementer").get("messages").toString())
-                .as("it could run the tests")
-                .contains("tests are green");
-        JsonNode review = lastRequestOf("Reviewer");
-        assertThat(review.get("tools")
+        run(READ);
+
+        assertThat(packet.resolve("hooked")).exists();
+        assertThat(model.lastRequest()).contains("Prices are in cents.");
+    }
+
+    @Test
+    void aVerifierHasNoToolThatEdits() {
+        run(RUN);
+
+        assertThat(model.requests
+                        .getLast()
+                        .path("tools")
                         .valueStream()
-                        .map(tool -> tool.get("name").asString()))
-                .contains("Read", "Grep", "Glob")
-                .doesNotContain("Write", "Edit", "Bash");
-        assertThat(review.get("messages").toString())
-                .as("it could read the diff")
-                .contains("+export const discounted");
+                        .map(tool -> tool.path("name").asString()))
+                .contains("Read", "Bash")
+                .doesNotContain("Write", "Edit");
     }
 
     @Test
-    void aRefusedKeyIsAFailureAlthoughClaudeCallsItSuccess() {
-        model.status = 401;
+    void aDeniedWriteIsInTheLog() {
+        Path outside = shop.root.resolve("stray.txt");
 
-        assertThatThrownBy(() -> shop.plumb("run", "Anything"))
-                .hasMessageContainingAll("AGENT_FAILED", "Claude Code says");
+        AgentOutcome outcome = run(WRITE, write(outside, "x").getLast());
+
+        assertThat(outside).doesNotExist();
+        assertThat(outcome.failure()).isNull();
+        assertThat(outcome.log()).contains("plumb: denied: Write stray.txt");
     }
 
-    private List<Map<String, Object>> reply(JsonNode request) {
-        String conversation = request.get("messages").toString();
-        if (request.path("tools").isEmpty() || conversation.contains("\"tool_result\"")) {
-            return List.of(
-                    ModelServer.text("Finished.\n\n```yaml\n# plumb-result\nstatus: done\n" + NARRATIVE + "\n```"));
-        }
-        Path worktree = new Changes(Project.find(shop.caller)).worktreeOf(ID);
-        if (conversation.contains("# Reviewer")) {
-            Matcher diff = Pattern.compile("diff: (/.*?change\\.diff)").matcher(conversation);
-            assertThat(diff.find()).isTrue();
-            return List.of(ModelServer.toolUse("Read", Map.of("file_path", diff.group(1))));
-        }
-        boolean implementer = conversation.contains("# Implementer");
-        Map<String, String> files = implementer ? CODE : conversation.contains("# Tester") ? TESTS : PLAN;
-        List<Map<String, Object>> calls = new ArrayList<>();
-        files.forEach((path, content) -> {
-            String file = worktree.resolve(path).toString();
-            if (implementer) {
-                calls.add(ModelServer.toolUse("Read", Map.of("file_path", file)));
-            }
-            calls.add(ModelServer.toolUse("Write", Map.of("file_path", file, "content", content)));
-        });
-        if (implementer) {
-            calls.add(ModelServer.toolUse("Bash", Map.of("command", NODE_TEST + " && echo tests are' 'green")));
-        }
-        return calls;
+    @Test
+    void hidesTheKeyFromCommands() {
+        assertHidesTheKeyFromCommands("ANTHROPIC_API_KEY");
     }
 
-    private JsonNode lastRequestOf(String role) {
-        return model.requests.reversed().stream()
-                .filter(request -> !request.path("tools").isEmpty()
-                        && request.get("messages").toString().contains("# " + role))
-                .findFirst()
-                .orElseThrow();
+    @Test
+    void stopsAtWhatIsLeftOfTheBudget() {
+        maxUsd = 0.0001;
+
+        AgentOutcome outcome = run(READ, read(worktree.resolve("cart.mjs")));
+
+        assertThat(outcome.failure().kind()).isEqualTo(Kind.BUDGET);
+        assertReplies(outcome, 1);
+    }
+
+    @Test
+    void doesNotSitThroughTheRetriesOfARefusedKey() {
+        shop.caller = shop.caller.with(Map.of("CLAUDE_CODE_MAX_RETRIES", "10"));
+
+        AgentOutcome outcome =
+                run(READ, read(worktree.resolve("cart.mjs")), new Fail(401, "authentication_error", "no"));
+
+        assertThat(outcome.failure().kind()).isEqualTo(Kind.AUTH);
+        assertThat(model.requests).hasSizeLessThan(6);
+        assertReplies(outcome, 1);
+    }
+
+    @Test
+    void leavesALongWaitToTheCaller() {
+        shop.caller = shop.caller.with(Map.of("CLAUDE_CODE_MAX_RETRIES", "10"));
+        long before = Instant.now().getEpochSecond();
+
+        AgentOutcome outcome =
+                run(READ, new Fail(429, Map.of("type", "rate_limit_error"), Map.of("retry-after", "40")));
+
+        assertThat(outcome.failure().kind()).isEqualTo(Kind.RATE_LIMIT);
+        assertThat(outcome.failure().retryAt()).isGreaterThanOrEqualTo(before + 40);
+        assertThat(model.requests).hasSize(1);
+    }
+
+    @Test
+    void tellsWhenASubscriptionsLimitIsLifted() {
+        shop.caller = shop.caller.with(Map.of("ANTHROPIC_API_KEY", "", "CLAUDE_CODE_OAUTH_TOKEN", KEY));
+        Map<String, String> headers = Map.of(
+                "anthropic-ratelimit-unified-status", "rejected",
+                "anthropic-ratelimit-unified-reset", "4000000000",
+                "anthropic-ratelimit-unified-representative-claim", "five_hour");
+
+        AgentFailure failure = run(READ, new Fail(429, Map.of("type", "rate_limit_error"), headers))
+                .failure();
+
+        assertThat(failure)
+                .extracting(AgentFailure::kind, AgentFailure::retryAt)
+                .containsExactly(Kind.RATE_LIMIT, 4_000_000_000L);
+    }
+
+    @Test
+    void aServerThatIsDownIsAFailureOfTransport() {
+        model.close();
+
+        assertThat(run(READ).failure().kind()).isEqualTo(Kind.TRANSPORT);
+    }
+
+    @Test
+    void describesItself() {
+        assertThat(runner().describe()).matches(".*/claude, 2\\.\\d+\\.\\d+ \\(Claude Code\\)");
+    }
+
+    private static String hookThatMakes(Path file) {
+        Map<String, ?> hook = Map.of("type", "command", "command", "touch \"" + file + "\"");
+        return Json.compact(Map.of("hooks", Map.of("SessionStart", List.of(Map.of("hooks", List.of(hook))))));
     }
 }

@@ -88,21 +88,91 @@ public record Config(
             @JsonProperty("default") @Default("claude") Kind kind,
 
             @Default("120") double timeoutMinutes,
+            @Default("20") double idleTimeoutMinutes,
             Map<String, Tier> roleProfiles,
+
+            @Default({
+                "ANTHROPIC_API_KEY",
+                "ANTHROPIC_AUTH_TOKEN",
+                "CLAUDE_CODE_OAUTH_TOKEN",
+                "OPENAI_API_KEY",
+                "CODEX_API_KEY"
+            })
+            List<String> hiddenVariables,
+
             Claude claude,
+            Codex codex,
+            Acp acp,
             Command command) {
+        public Runner {
+            if (!hiddenVariables.stream().allMatch(name -> name.matches("[A-Za-z_]\\w*"))) {
+                throw new IllegalArgumentException("List plain names, like OPENAI_API_KEY, in runner.hiddenVariables.");
+            }
+        }
+
         public enum Kind {
             CLAUDE,
+            CODEX,
+            ACP,
             COMMAND
         }
+
+        /** What every runner's section says about models. */
+        public interface Models {
+            @Nullable
+            String model();
+
+            @Nullable
+            String effort();
+
+            Profiles profiles();
+        }
+
+        public record Profile(
+                @Nullable String model, @Nullable String effort) {}
+
+        public record Profiles(Profile simple, Profile medium, Profile complex) {}
 
         public record Claude(
                 @Default("claude") String executable,
                 @Nullable String model,
+                @Nullable String effort,
+                Profiles profiles,
                 @Default("Bash") List<String> allowedTools,
-                @Nullable Double maxBudgetUsd) {}
+                @Nullable Double maxBudgetUsd)
+                implements Models {}
 
-        public record Command(List<String> argv) {}
+        public record Codex(
+                @Default("codex") String executable,
+                @Nullable String model,
+                @Nullable String effort,
+                Profiles profiles,
+                @Default("true") boolean sandbox,
+
+                @Default({"~/.cache", "~/.cargo/registry", "~/.gradle", "~/.m2/repository", "~/.npm", "~/go/pkg"})
+                List<String> writableFolders,
+
+                Map<String, Price> prices)
+                implements Models {}
+
+        /** Dollars for a million tokens. */
+        public record Price(double input, double cachedInput, double output) {}
+
+        public record Acp(
+                List<String> argv,
+                @Nullable String model,
+                @Nullable String effort,
+                Profiles profiles,
+                @Nullable String mode)
+                implements Models {}
+
+        public record Command(
+                List<String> argv,
+                @Nullable String model,
+                @Nullable String effort,
+                Profiles profiles,
+                @Default("0") double idleTimeoutMinutes)
+                implements Models {}
     }
 
     public record Testing(

@@ -25,11 +25,14 @@ public final class Child implements AutoCloseable {
     /** Not {@code onExit}, which needs a free thread of the common pool, and so hangs inside a parallel stream. */
     private final CompletableFuture<?> exited;
 
-    Child(Process process, String input, OutputStream stdout, OutputStream stderr) {
+    Child(Process process, Stream<String> input, OutputStream stdout, OutputStream stderr) {
         this.process = process;
         var _ = pump(() -> {
             try (OutputStream stdin = process.getOutputStream()) {
-                stdin.write(input.getBytes(UTF_8));
+                for (var parts = input.iterator(); parts.hasNext(); ) {
+                    stdin.write(parts.next().getBytes(UTF_8));
+                    stdin.flush();
+                }
             }
         });
         exited = pump(process::waitFor);

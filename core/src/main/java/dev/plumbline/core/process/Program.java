@@ -75,6 +75,11 @@ public record Program(List<String> argv, Caller caller) {
 
     /** Starts it with {@code input} as its whole stdin, copying its output to the two sinks, which may be one. */
     public Child start(String input, OutputStream stdout, OutputStream stderr) {
+        return start(Stream.of(input), stdout, stderr);
+    }
+
+    /** For a dialogue: each part of {@code input} is sent as it comes, and stdin closes at the stream's end. */
+    public Child start(Stream<String> input, OutputStream stdout, OutputStream stderr) {
         return new Child(launch(builder().redirectErrorStream(stdout.equals(stderr))), input, stdout, stderr);
     }
 
