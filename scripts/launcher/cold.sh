@@ -56,6 +56,7 @@ _run_here() {
   local _terminal=false
   [[ -t 0 && -t 2 ]] && _terminal=true
   _isolate_jvm
+  export PLUMB_LAUNCHER=$_root/plumb
   # shellcheck disable=SC2086
   exec "$_jdk/bin/java" "${_jvm[@]}" "-XX:AOTCache=$_build/plumb.aot" "-Dplumb.terminal=$_terminal" \
     $PLUMB_JAVA_OPTIONS -jar "$_build/plumb.jar" "$@"

@@ -4,7 +4,7 @@ import org.jspecify.annotations.NullMarked;
 @NullMarked
 module dev.plumbline.workflow {
     requires transitive dev.plumbline.core;
-    requires dev.plumbline.agents;
+    requires transitive dev.plumbline.agents;
     requires dev.plumbline.browser;
     requires dev.plumbline.specs;
 
@@ -12,4 +12,5 @@ module dev.plumbline.workflow {
     exports dev.plumbline.workflow.knowledge;
     exports dev.plumbline.workflow.run;
     exports dev.plumbline.workflow.state;
+    exports dev.plumbline.workflow.store;
 }

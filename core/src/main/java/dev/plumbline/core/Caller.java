@@ -56,6 +56,10 @@ public record Caller(Path directory, Map<String, String> environment, Console co
         return new Caller(otherDirectory, environment, console, cancellation);
     }
 
+    public Caller with(Cancellation other) {
+        return new Caller(directory, environment, console, other);
+    }
+
     public Caller with(Map<String, String> variables) {
         var merged = new HashMap<>(environment);
         merged.putAll(variables);

@@ -34,6 +34,11 @@ public final class Deadline {
         return new Deadline(limit, new Cancellation());
     }
 
+    /** A length of time as the config gives it. */
+    public static Duration minutes(double minutes) {
+        return Duration.ofMillis(Math.min((long) (minutes * 60_000), UNLIMITED.toMillis()));
+    }
+
     public static Deadline unlimited(Cancellation cancellation) {
         return new Deadline(UNLIMITED, cancellation);
     }

@@ -3,12 +3,26 @@ package dev.plumbline.workflow;
 import dev.plumbline.core.command.Command;
 import dev.plumbline.workflow.commands.AbandonChange;
 import dev.plumbline.workflow.commands.Approve;
+import dev.plumbline.workflow.commands.ChangesetCommands;
+import dev.plumbline.workflow.commands.DefinitionCommands;
+import dev.plumbline.workflow.commands.Deliver;
+import dev.plumbline.workflow.commands.FindUnwired;
+import dev.plumbline.workflow.commands.ListChanges;
+import dev.plumbline.workflow.commands.LogCommands;
 import dev.plumbline.workflow.commands.NewChange;
+import dev.plumbline.workflow.commands.Next;
+import dev.plumbline.workflow.commands.RateChange;
 import dev.plumbline.workflow.commands.Reject;
+import dev.plumbline.workflow.commands.Report;
 import dev.plumbline.workflow.commands.ResumeChange;
 import dev.plumbline.workflow.commands.Run;
+import dev.plumbline.workflow.commands.ShowChange;
 import dev.plumbline.workflow.commands.ShowStatus;
+import dev.plumbline.workflow.commands.Stop;
+import dev.plumbline.workflow.commands.Watch;
+import dev.plumbline.workflow.metrics.ShowMetrics;
 import dev.plumbline.workflow.setup.Init;
+import java.util.ArrayList;
 import java.util.List;
 
 /** The workflow's commands. */
@@ -16,14 +30,28 @@ public final class WorkflowCommands {
     private WorkflowCommands() {}
 
     public static List<Command<?>> all() {
-        return List.of(
+        List<Command<?>> all = new ArrayList<>(List.of(
                 Command.of(Init.class, Init::run),
                 Command.of(Run.class, Run::run),
                 Command.of(ShowStatus.class, ShowStatus::run),
+                Command.of(Watch.class, Watch::run),
+                Command.of(Stop.class, Stop::run),
                 Command.of(Approve.class, Approve::run),
                 Command.of(Reject.class, Reject::run),
                 Command.of(NewChange.class, NewChange::run),
+                Command.of(ListChanges.class, ListChanges::run),
+                Command.of(ShowChange.class, ShowChange::run),
                 Command.of(ResumeChange.class, ResumeChange::run),
-                Command.of(AbandonChange.class, AbandonChange::run));
+                Command.of(RateChange.class, RateChange::run),
+                Command.of(AbandonChange.class, AbandonChange::run),
+                Command.of(Next.class, Next::run).withShortcut(Next::prepared),
+                Command.of(Report.class, Report::run),
+                Command.of(Deliver.class, Deliver::run),
+                Command.of(ShowMetrics.class, ShowMetrics::run),
+                Command.of(FindUnwired.class, FindUnwired::run)));
+        all.addAll(ChangesetCommands.all());
+        all.addAll(LogCommands.all());
+        all.addAll(DefinitionCommands.all());
+        return all;
     }
 }

@@ -160,7 +160,8 @@ class PeopleTest {
     @EnabledOnOs(OS.LINUX)
     void theNextRunEndsTheAgentAndClearsTheLocksThatAKillLeft() {
         Caller agentOfKilledRun;
-        try (Change change = new Changes(Project.find(shop.caller)).create(ID, null, "Anything", Size.NORMAL)) {
+        try (Change change = new Changes(Project.find(shop.caller))
+                .create(new Changes.Order(ID, null, "Anything", Size.NORMAL, null))) {
             agentOfKilledRun = change.worktree().caller();
         }
         Program.shell(agentOfKilledRun, "(sleep 600 >/dev/null 2>&1 & echo $! > \"$HOME/left\")")

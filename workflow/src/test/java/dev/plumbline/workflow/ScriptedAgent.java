@@ -3,9 +3,13 @@ package dev.plumbline.workflow;
 import static java.util.Objects.requireNonNullElse;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.plumbline.agents.AgentFailure;
 import dev.plumbline.agents.AgentOutcome;
 import dev.plumbline.agents.AgentTask;
+import dev.plumbline.agents.Conversation;
+import dev.plumbline.agents.Receipt;
 import dev.plumbline.agents.Runner;
+import dev.plumbline.agents.Usage;
 import dev.plumbline.core.Deadline;
 import dev.plumbline.core.files.AtomicFiles;
 import dev.plumbline.core.process.Program;
@@ -24,10 +28,15 @@ final class ScriptedAgent implements Runner {
         final long attempt;
         String result = "";
         String answer;
+        AgentFailure failure;
 
         Turn(AgentTask task, long attempt) {
             this.task = task;
             this.attempt = attempt;
+        }
+
+        String phase() {
+            return task.caller().variable("PLUMB_PHASE").orElseThrow();
         }
 
         void write(String path, String text) {
@@ -44,6 +53,7 @@ final class ScriptedAgent implements Runner {
 
     final List<String> roles = new ArrayList<>();
     final List<String> prompts = new ArrayList<>();
+    final List<AgentTask> tasks = new ArrayList<>();
     private final Map<String, Consumer<Turn>> extras = new HashMap<>();
 
     ScriptedAgent() {
@@ -72,12 +82,19 @@ final class ScriptedAgent implements Runner {
         String role = task.caller().variable("PLUMB_ROLE").orElseThrow();
         roles.add(role);
         prompts.add(task.prompt());
+        tasks.add(task);
         var turn = new Turn(task, roles.stream().filter(role::equals).count());
-        honestWork.get(role).forEach(turn::write);
+        honestWork.getOrDefault(role, Map.of()).forEach(turn::write);
         extras.getOrDefault(role, _ -> {}).accept(turn);
-        String status = turn.result.contains("status:") ? "" : "status: done\n";
+        String status = turn.result.lines().anyMatch(line -> line.startsWith("status:")) ? "" : "status: done\n";
         String block = "```yaml\n# plumb-result\n" + status + turn.result + "\n"
                 + (role.equals("reviewer") ? Shop.NARRATIVE : "") + "\n```";
-        return AgentOutcome.answered(requireNonNullElse(turn.answer, "All tests pass.\n\n" + block), 0.25);
+        var usage = new Usage(turn.failure == null ? 0.25 : 0, null, null);
+        var conversation = new Conversation(name(), role + "-talk", null, null, usage);
+        return new AgentOutcome(
+                requireNonNullElse(turn.answer, "All tests pass.\n\n" + block),
+                "",
+                new Receipt("scripted-model", null, true, task.resume() != null, usage, 0, conversation),
+                turn.failure);
     }
 }

@@ -14,8 +14,10 @@ import dev.plumbline.core.files.AtomicFiles;
 import dev.plumbline.core.files.Folders;
 import dev.plumbline.core.files.TextFiles;
 import dev.plumbline.core.process.Git;
+import dev.plumbline.workflow.run.Budget;
 import dev.plumbline.workflow.run.ChangeReport;
 import dev.plumbline.workflow.run.Job;
+import dev.plumbline.workflow.store.Changes;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -111,11 +113,15 @@ final class Shop {
     }
 
     ChangeReport run(Runner agent) {
-        return Job.start(caller, ID, "Take 10 off orders of 100 or more.", null, (_, _) -> agent);
+        return job(agent).start(new Changes.Order(ID, null, "Take 10 off orders of 100 or more.", null, null));
+    }
+
+    Job job(Runner agent) {
+        return new Job(caller, (_, _) -> agent, Budget.Limits.CONFIGURED);
     }
 
     ChangeReport goOn(Runner agent) {
-        return Job.resume(caller, ID, (_, _) -> agent);
+        return job(agent).resume(ID);
     }
 
     PlumbException stop(Runner agent) {
@@ -127,6 +133,17 @@ final class Shop {
 
     Reply plumb(String... words) {
         return new CommandTable(WorkflowCommands.all()).parse(List.of(words)).run(caller);
+    }
+
+    /** The failure of a command that must fail. */
+    PlumbException refused(String... words) {
+        PlumbException refusal = catchThrowableOfType(PlumbException.class, () -> plumb(words));
+        assertThat(refusal).as("the command fails").isNotNull();
+        return refusal;
+    }
+
+    String message() {
+        return git.run("log", "-1", "--format=%B", "plumb/" + ID);
     }
 
     String onBranch(String path) {

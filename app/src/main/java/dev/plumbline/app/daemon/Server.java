@@ -1,5 +1,6 @@
 package dev.plumbline.app.daemon;
 
+import java.util.Optional;
 import dev.plumbline.core.Caller;
 import dev.plumbline.core.Cancellation;
 import dev.plumbline.core.Console;
@@ -83,7 +84,7 @@ final class Server implements AutoCloseable {
         var input = new RemoteInput(output);
         var finished = new AtomicBoolean();
         var console = new Console(input, output.stdout(), output.stderr(), request.terminal());
-        int status;
+        Optional<Integer> status;
         try (var _ = cancellation.onCancel(input::close)) {
             Thread.startVirtualThread(() -> {
                 output.awaitDeparture();
@@ -94,14 +95,18 @@ final class Server implements AutoCloseable {
             if (outdated) {
                 console.progress("plumb: a busy daemon of another build serves this; 'plumb daemon stop' ends it.");
             }
-            status = table.execute(
+            status = table.executeInDaemon(
                     request.words(), new Caller(request.directory(), request.environment(), console, cancellation));
         } finally {
             finished.set(true);
             input.close();
             lifetime.leave(cancellation);
         }
-        output.exit(status);
+        if (status.isPresent()) {
+            output.exit(status.get());
+        } else {
+            wire.send("local");
+        }
     }
 
     /** Stops listening, and gives the clients that are connected a moment to get their answers. */

@@ -1,5 +1,7 @@
 package dev.plumbline.app.demo;
 
+import dev.plumbline.workflow.run.Budget;
+import dev.plumbline.workflow.store.Changes;
 import static java.util.stream.Collectors.joining;
 
 import dev.plumbline.browser.BrowserInstall;
@@ -62,7 +64,7 @@ public record Demo(
                         runner != null
                                 ? "The agent is real and uses your account.\n"
                                 : "No model is used: the agents' answers are scripted, and one of them is a lie.\nGit, the tests and the browser are real.\n");
-        ChangeReport report = Job.start(git.caller(), script.change(), script.request(), Size.NORMAL, runners);
+        ChangeReport report = new Job(git.caller(), runners, Budget.Limits.CONFIGURED).start(new Changes.Order(script.change(), null, script.request(), Size.NORMAL, null));
 
         // Beside the project's files, they would show as uncommitted edits.
         Path evidence = Folders.create(git.directory().resolve(".git/evidence"));

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.plumbline.core.Caller;
 import dev.plumbline.core.Reply;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A {@link Verb} record joined to what runs it. */
@@ -12,19 +13,35 @@ public final class Command<A extends Record> {
         Reply run(A arguments, Caller caller);
     }
 
+    /** Answers from what is already known, or not at all. */
+    public interface Shortcut<A> {
+        Optional<Reply> find(A arguments, Caller caller);
+    }
+
     private final Class<A> type;
+    private final Shortcut<A> inDaemon;
     private final Verb verb;
     private final Handler<A> handler;
     private @Nullable Syntax<A> syntax;
 
-    private Command(Class<A> type, Handler<A> handler) {
+    private Command(Class<A> type, Handler<A> handler, Shortcut<A> inDaemon) {
+        this.inDaemon = inDaemon;
         this.type = type;
         this.verb = requireNonNull(type.getAnnotation(Verb.class), type.getName());
         this.handler = handler;
     }
 
     public static <A extends Record> Command<A> of(Class<A> type, Handler<A> handler) {
-        return new Command<>(type, handler);
+        return new Command<>(type, handler, (arguments, caller) -> Optional.of(handler.run(arguments, caller)));
+    }
+
+    /** For a command that may run project code: the daemon only tries the shortcut, and leaves the rest to the caller's process. */
+    public Command<A> withShortcut(Shortcut<A> shortcut) {
+        return new Command<>(type, handler, shortcut);
+    }
+
+    Optional<Reply> runInDaemon(Record arguments, Caller caller) {
+        return inDaemon.find(type.cast(arguments), caller);
     }
 
     public Verb verb() {

@@ -3,6 +3,7 @@ package dev.plumbline.core.command;
 import static java.util.Objects.requireNonNull;
 
 import dev.plumbline.core.Caller;
+import dev.plumbline.core.ExitStatus;
 import dev.plumbline.core.Names;
 import dev.plumbline.core.PlumbException;
 import dev.plumbline.core.Reply;
@@ -13,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -74,13 +76,22 @@ public final class CommandTable {
 
     /** Runs a whole command line, prints its outcome to the caller's console, and gives the exit status. */
     public int execute(List<String> words, Caller caller) {
+        return execute(words, caller, call -> Optional.of(call.run(caller))).orElseThrow();
+    }
+
+    /** Like {@link #execute}; empty, with nothing printed, if the command needs the caller's own process after all. */
+    public Optional<Integer> executeInDaemon(List<String> words, Caller caller) {
+        return execute(words, caller, call -> call.command().runInDaemon(call.arguments(), caller));
+    }
+
+    private Optional<Integer> execute(List<String> words, Caller caller, Function<Call, Optional<Reply>> run) {
         List<String> options = words.stream()
                 .takeWhile(word -> !word.equals(Syntax.END_OF_OPTIONS))
                 .toList();
         boolean help = words.isEmpty() || options.contains(Syntax.HELP) || options.contains("-h");
         return new Envelope(caller.console(), options.contains(Syntax.JSON), options.contains(Syntax.DEBUG))
-                .print(() -> help ? help(resolve(words)) : parse(words).run(caller))
-                .code();
+                .print(() -> help ? Optional.of(help(resolve(words))) : run.apply(parse(words)))
+                .map(ExitStatus::code);
     }
 
     private Resolved resolve(List<String> words) {

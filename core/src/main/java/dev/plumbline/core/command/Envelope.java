@@ -10,23 +10,25 @@ import dev.plumbline.core.Reply;
 import dev.plumbline.core.data.Json;
 import java.io.UncheckedIOException;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.node.ObjectNode;
 
 /** The one place where an outcome becomes output and an exit status. */
 record Envelope(Console console, boolean json, boolean debug) {
-    ExitStatus print(Supplier<Reply> command) {
+    Optional<ExitStatus> print(Supplier<Optional<Reply>> command) {
         try {
-            show(command.get(), List.of(), ExitStatus.DONE);
-            return ExitStatus.DONE;
+            Optional<Reply> reply = command.get();
+            reply.ifPresent(given -> show(given, List.of(), ExitStatus.DONE));
+            return reply.map(_ -> ExitStatus.DONE);
         } catch (RuntimeException | Error e) {
             PlumbException failure = explain(e);
             show(failure.partial(), failure.diagnostics(), failure.status());
             if (debug) {
                 e.printStackTrace(console.err());
             }
-            return failure.status();
+            return Optional.of(failure.status());
         } finally {
             console.out().flush();
             console.err().flush();

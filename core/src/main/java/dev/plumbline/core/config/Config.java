@@ -26,19 +26,16 @@ public record Config(
         Changeset changeset,
         Wiring wiring,
         @Nullable String context,
-        Map<String, String> rules) {
+        Rules rules) {
+
+    /** What a project adds to the instructions for each artifact. */
+    public record Rules(List<String> proposal, List<String> design, List<String> tasks, List<String> specs) {}
 
     /** How strong a model a role gets. */
     public enum Tier {
         SIMPLE,
         MEDIUM,
         COMPLEX
-    }
-
-    public enum Gate {
-        PROPOSAL,
-        PLAN,
-        TESTS
     }
 
     /** Where {@code enabled} is given, it outranks the autonomy. */

@@ -1,10 +1,12 @@
 package dev.plumbline.core.files;
 
+import dev.plumbline.core.Deadline;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.time.Duration;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -39,6 +41,16 @@ public final class FileLock implements AutoCloseable {
             HELD_HERE.remove(key);
             throw new UncheckedIOException("Cannot lock " + file, e);
         }
+    }
+
+    /** Like {@link #tryAcquire}, but waits for the holder until the deadline. */
+    public static Optional<FileLock> acquire(Path file, Deadline deadline) {
+        Optional<FileLock> lock = tryAcquire(file);
+        while (lock.isEmpty() && !deadline.isExpired()) {
+            Deadline.unlimited(deadline.cancellation()).pause(Duration.ofMillis(10));
+            lock = tryAcquire(file);
+        }
+        return lock;
     }
 
     private static Path realName(Path file) {

@@ -1,10 +1,16 @@
 package dev.plumbline.core.process;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.plumbline.core.Caller;
 import dev.plumbline.core.PlumbException;
+import java.io.ByteArrayOutputStream;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -14,7 +20,16 @@ public record Git(Caller caller) {
 
     /** The repository that holds the caller's directory, with git run from its top folder. */
     public static Git ofRepository(Caller caller) {
-        Program.Output top = new Git(caller).attempt("", List.of("rev-parse", "--show-toplevel"));
+        return new Git(caller.in(locate(caller, "--show-toplevel").getFirst()));
+    }
+
+    /** The absolute folders that these options of {@code git rev-parse} name. */
+    public static List<Path> locate(Caller caller, String... options) {
+        Program.Output top = new Git(caller)
+                .attempt(
+                        "",
+                        Stream.concat(Stream.of("rev-parse", "--path-format=absolute"), Stream.of(options))
+                                .toList());
         if (!top.succeeded()) {
             throw new PlumbException(
                     "NOT_A_REPOSITORY",
@@ -22,7 +37,7 @@ public record Git(Caller caller) {
                             + top.stderr().strip(),
                     "Go to your project, or run 'git init' and commit your files.");
         }
-        return new Git(caller.in(Path.of(withoutLineEnd(top.stdout()))));
+        return top.stdout().lines().map(Path::of).toList();
     }
 
     public Path directory() {
@@ -44,6 +59,34 @@ public record Git(Caller caller) {
     public List<String> fields(String... arguments) {
         String output = feed("", List.of(arguments));
         return output.isEmpty() ? List.of() : List.of(output.split("\0"));
+    }
+
+    /** Many files with one process, by names such as {@code COMMIT:PATH}. Those that do not exist are left out. */
+    public Map<String, String> blobs(List<String> names) {
+        if (names.isEmpty()) {
+            return Map.of();
+        }
+        var output = new ByteArrayOutputStream();
+        try (Child git = Program.of(caller, "git", "cat-file", "--batch=%(objectsize)")
+                .start(String.join("\n", names) + "\n", output, new Capture())) {
+            if (git.await(caller.deadline(LIMIT)) != 0) {
+                throw new PlumbException("GIT_FAILED", "git cat-file failed.", "Check the repository with 'git fsck'.");
+            }
+        }
+        // Sizes count bytes, so each character here stands for one.
+        String bytes = output.toString(ISO_8859_1);
+        Map<String, String> blobs = new HashMap<>();
+        int next = 0;
+        for (String name : names) {
+            String header = bytes.substring(next, bytes.indexOf('\n', next));
+            next += header.length() + 1;
+            if (!header.endsWith(" missing")) {
+                int size = Integer.parseInt(header);
+                blobs.put(name, new String(bytes.substring(next, next + size).getBytes(ISO_8859_1), UTF_8));
+                next += size + 1;
+            }
+        }
+        return blobs;
     }
 
     /** Its exact output, given {@code input} on stdin. */

@@ -16,7 +16,7 @@ public record AbandonChange(@Arg("The change") String id) {
     public Reply run(Caller caller) {
         try (Change change = People.open(caller, id)) {
             new People(change).abandon();
-            return ChangeReport.of(change);
+            return ChangeReport.idle(change);
         }
     }
 }

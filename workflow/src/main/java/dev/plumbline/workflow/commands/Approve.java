@@ -5,28 +5,30 @@ import dev.plumbline.core.Reply;
 import dev.plumbline.core.command.Arg;
 import dev.plumbline.core.command.Option;
 import dev.plumbline.core.command.Verb;
+import dev.plumbline.core.config.Gate;
 import dev.plumbline.workflow.run.ChangeReport;
 import dev.plumbline.workflow.run.People;
-import dev.plumbline.workflow.state.Gate;
 import dev.plumbline.workflow.store.Change;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 @Verb(
         name = "approve",
         summary = "Let a change pass the gate that it waits at",
-        details = "Go on afterwards with 'plumb run'.")
+        details =
+                "An answer other than the recommended one takes the plan back to the planner first. Go on afterwards with 'plumb run'.")
 public record Approve(
         @Arg("The gate") Gate gate,
+        Which which,
+        @Option("A note for the record") @Nullable String comment,
+        @Option(Approve.ANSWER_HELP) List<String> answer) {
 
-        @Option("The change, if several are under way") @Nullable
-        String change,
-
-        @Option("A note for the record") @Nullable String comment) {
+    static final String ANSWER_HELP = "An answer to one of the planner's questions, like Q1=B";
 
     public Reply run(Caller caller) {
-        try (Change open = People.open(caller, change)) {
-            var _ = new People(open).decide(gate, true, comment);
-            return ChangeReport.of(open);
+        try (Change open = which.open(caller)) {
+            var _ = new People(open).decide(gate, true, comment, answer);
+            return ChangeReport.idle(open);
         }
     }
 }

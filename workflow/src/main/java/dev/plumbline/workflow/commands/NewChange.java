@@ -1,12 +1,12 @@
 package dev.plumbline.workflow.commands;
 
 import dev.plumbline.core.Caller;
+import dev.plumbline.core.PlumbException;
 import dev.plumbline.core.Reply;
 import dev.plumbline.core.command.Arg;
 import dev.plumbline.core.command.Option;
 import dev.plumbline.core.command.Verb;
 import dev.plumbline.workflow.run.ChangeReport;
-import dev.plumbline.workflow.state.Size;
 import dev.plumbline.workflow.store.Change;
 import dev.plumbline.workflow.store.Changes;
 import dev.plumbline.workflow.store.Project;
@@ -17,16 +17,20 @@ public record NewChange(
         @Arg("Lowercase letters, digits and hyphens; the branch is plumb/ID")
         String id,
 
-        @Option("What should change, in your own words") String request,
+        @Option("What should change, in your own words") @Nullable
+        String request,
 
         @Option("A short name; by default the request's first line") @Nullable
         String title,
 
-        @Option(Run.SIZE_HELP) @Nullable Size size) {
+        Start start) {
 
     public Reply run(Caller caller) {
-        try (Change change = new Changes(Project.find(caller)).create(id, title, request, size)) {
-            return ChangeReport.of(change);
+        Changes.Order order = start.order(caller, id, title, request)
+                .orElseThrow(() ->
+                        PlumbException.usage("NO_REQUEST", "A change needs a request.", "Give --request or --file."));
+        try (Change change = new Changes(Project.find(caller)).create(order)) {
+            return ChangeReport.idle(change);
         }
     }
 }

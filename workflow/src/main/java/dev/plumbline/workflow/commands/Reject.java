@@ -5,11 +5,11 @@ import dev.plumbline.core.Reply;
 import dev.plumbline.core.command.Arg;
 import dev.plumbline.core.command.Option;
 import dev.plumbline.core.command.Verb;
+import dev.plumbline.core.config.Gate;
 import dev.plumbline.workflow.run.ChangeReport;
 import dev.plumbline.workflow.run.People;
-import dev.plumbline.workflow.state.Gate;
 import dev.plumbline.workflow.store.Change;
-import org.jspecify.annotations.Nullable;
+import java.util.List;
 
 @Verb(
         name = "reject",
@@ -17,16 +17,14 @@ import org.jspecify.annotations.Nullable;
         details = "Go on afterwards with 'plumb run'.")
 public record Reject(
         @Arg("The gate") Gate gate,
-
-        @Option("The change, if several are under way") @Nullable
-        String change,
-
-        @Option("What should be different") String comment) {
+        Which which,
+        @Option("What should be different") String comment,
+        @Option(Approve.ANSWER_HELP) List<String> answer) {
 
     public Reply run(Caller caller) {
-        try (Change open = People.open(caller, change)) {
-            var _ = new People(open).decide(gate, false, comment);
-            return ChangeReport.of(open);
+        try (Change open = which.open(caller)) {
+            var _ = new People(open).decide(gate, false, comment, answer);
+            return ChangeReport.idle(open);
         }
     }
 }

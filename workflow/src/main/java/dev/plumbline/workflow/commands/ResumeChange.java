@@ -8,11 +8,12 @@ import dev.plumbline.core.command.Verb;
 import dev.plumbline.workflow.run.ChangeReport;
 import dev.plumbline.workflow.run.People;
 import dev.plumbline.workflow.store.Change;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 @Verb(
         name = "change resume",
-        summary = "Let a parked or blocked change run again",
+        summary = "Let a parked, blocked or waiting change run again",
         details =
                 "Renews its return budget, takes in your edits in its worktree and pins your current config. Go on afterwards with 'plumb run'.")
 public record ResumeChange(
@@ -20,12 +21,17 @@ public record ResumeChange(
         String id,
 
         @Option("Your answer or advice for the next role") @Nullable
-        String comment) {
+        String comment,
+
+        @Option(Approve.ANSWER_HELP) List<String> answer,
+
+        @Option("How often work may now go back to each phase") @Nullable
+        Integer returns) {
 
     public Reply run(Caller caller) {
         try (Change change = People.open(caller, id)) {
-            new People(change).resume(comment);
-            return ChangeReport.of(change);
+            new People(change).resume(comment, answer, returns);
+            return ChangeReport.idle(change);
         }
     }
 }

@@ -5,9 +5,9 @@ import dev.plumbline.core.Reply;
 import dev.plumbline.core.command.Arg;
 import dev.plumbline.core.command.Option;
 import dev.plumbline.core.command.Verb;
-import dev.plumbline.core.config.Config;
 import dev.plumbline.workflow.run.Job;
-import dev.plumbline.workflow.state.Size;
+import dev.plumbline.workflow.store.Changes;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 @Verb(
@@ -25,21 +25,20 @@ public record Run(
         @Option("The change to go on with, or the id for a new one") @Nullable
         String change,
 
-        @Option(Run.SIZE_HELP) @Nullable Size size,
-        @Option("The agent to use instead of the config's") Config.Runner.@Nullable Kind runner) {
-
-    static final String SIZE_HELP = "The flow of a new change, instead of the planner's choice";
+        Start start,
+        Headless headless) {
 
     public Run {
-        if (size != null && request == null) {
-            throw new IllegalArgumentException("--size goes with a REQUEST.");
+        if (request == null && start.file() == null && (start.size() != null || start.autonomy() != null)) {
+            throw new IllegalArgumentException("--size and --autonomy go with a REQUEST.");
         }
     }
 
     public Reply run(Caller caller) {
-        Job.Runners runners = Job.Runners.configured(runner);
-        return request == null
-                ? Job.resume(caller, change, runners)
-                : Job.start(caller, change, request, size, runners);
+        Job job = headless.job(caller);
+        Optional<Changes.Order> order = start.order(caller, change, null, request);
+        return headless.detach()
+                ? headless.inBackground(order.map(job::create).orElseGet(() -> job.open(change)))
+                : order.map(job::start).orElseGet(() -> job.resume(change));
     }
 }

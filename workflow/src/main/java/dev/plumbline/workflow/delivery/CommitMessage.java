@@ -5,18 +5,21 @@ import static java.util.stream.Collectors.joining;
 
 import dev.plumbline.core.Console;
 import dev.plumbline.workflow.proof.ProofReport;
+import dev.plumbline.workflow.state.ChangeState;
 import dev.plumbline.workflow.state.Facts;
 import dev.plumbline.workflow.store.Branch;
 import dev.plumbline.workflow.store.Changes;
 import dev.plumbline.workflow.store.Layout;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** The delivered commit's message: the reviewer's narrative, then what Plumbline saw. */
 final class CommitMessage {
     private CommitMessage() {}
 
-    static String of(Facts facts, List<String> specChanges, Layout archived) {
+    static String of(ChangeState state, List<String> specChanges, Layout archived) {
+        Facts facts = state.facts();
         Facts.Review review = requireNonNull(facts.review());
         List<String> rulings = review.rulings().stream()
                 .map(ruling -> ruling.item() + " Reviewer: " + ruling.reason())
@@ -25,9 +28,24 @@ final class CommitMessage {
                         Changes.headline(review.narrative().title()),
                         oneLine(review.narrative().delta()),
                         oneLine(review.narrative().why()),
+                        section(
+                                "Preserved",
+                                Optional.ofNullable(review.narrative().preserved()).stream()
+                                        .toList()),
+                        section(
+                                "Rollout",
+                                Optional.ofNullable(review.narrative().rollout()).stream()
+                                        .toList()),
+                        section(
+                                "Rollback",
+                                Optional.ofNullable(review.narrative().rollback()).stream()
+                                        .toList()),
                         section("Specs", specChanges),
+                        section("Decisions", state.decisions()),
+                        section("Conflicts with the request", facts.conflicts()),
                         section("Proof", ProofReport.lines(facts)),
                         section("Accepted exceptions", rulings),
+                        section("Edited after the review", review.editedAfter()),
                         Branch.trailer(archived))
                 .filter(paragraph -> !paragraph.isEmpty())
                 .collect(joining("\n\n", "", "\n"));

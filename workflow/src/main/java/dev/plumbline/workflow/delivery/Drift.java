@@ -3,7 +3,6 @@ package dev.plumbline.workflow.delivery;
 import static java.util.stream.Collectors.joining;
 
 import dev.plumbline.core.Diagnostic;
-import dev.plumbline.workflow.state.Facts;
 import dev.plumbline.workflow.state.Outcome;
 import dev.plumbline.workflow.state.Step;
 import dev.plumbline.workflow.store.Change;
@@ -17,8 +16,8 @@ public final class Drift {
 
     private Drift() {}
 
-    /** Present if the files are no longer the sealed ones. */
-    public static Optional<Outcome> check(Change change, Step step) {
+    /** Present if the files are no longer the ones that were verified and, if asked, reviewed. */
+    public static Optional<Outcome> check(Change change, boolean needsReview) {
         List<Edit> pending = change.pendingEdits();
         if (!pending.isEmpty()) {
             // They stay in the worktree, where they are judged as the implementer's.
@@ -29,11 +28,9 @@ public final class Drift {
                             "Files changed after the tests passed: " + listed(pending),
                             "Keep these edits if they are right; else undo them."))));
         }
-        Facts facts = change.facts();
-        String seal = change.seal();
-        boolean verified = facts.verified() != null && facts.verified().seal().equals(seal);
-        boolean reviewed = facts.review() != null && facts.review().seal().equals(seal);
-        return verified && (reviewed || step == Step.REVIEWER)
+        return (needsReview
+                        ? change.facts().isReviewed(change.seal())
+                        : change.facts().isVerified(change.seal()))
                 ? Optional.empty()
                 : Optional.of(Outcome.failed(
                         Step.GREEN,

@@ -14,6 +14,7 @@ import dev.plumbline.workflow.store.Change;
 import dev.plumbline.workflow.store.Checkout;
 import dev.plumbline.workflow.store.Edit;
 import dev.plumbline.workflow.store.Layout;
+import dev.plumbline.workflow.store.Saved;
 import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.List;
@@ -49,7 +50,7 @@ public record LocalDelivery(Change change) {
 
         // The user's own commit, so that their hooks and signing apply.
         git.feed(
-                CommitMessage.of(change.facts(), specChanges, archived),
+                CommitMessage.of(change.state(), specChanges, archived),
                 List.of("commit", "--quiet", "--cleanup=whitespace", "--file=-"));
         String commit = git.run("rev-parse", "HEAD");
         List<Edit> byHooks = Edit.between(git, intended, commit).stream()
@@ -64,7 +65,7 @@ public record LocalDelivery(Change change) {
                             "A commit hook rewrote reviewed files: " + Drift.listed(byHooks),
                             "Its edits were kept, and are checked again."))));
         }
-        change.moveTo(commit, delivered);
+        change.moveTo(new Saved(commit, archived, delivered));
         return Optional.empty();
     }
 

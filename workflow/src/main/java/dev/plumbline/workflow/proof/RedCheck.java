@@ -66,7 +66,7 @@ public final class RedCheck {
                 case Proof.Walkthrough(var file) -> note(scenario, List.of(file), !passing.contains(file), false);
             }
         });
-        if (change.state().flow().reproduction()
+        if (change.flow().reproduction()
                 && problems.isEmpty()
                 && proof.stream().noneMatch(each -> each.kind() == ScenarioProof.Kind.SEEN_RED)) {
             judgeReproduction(run, base);

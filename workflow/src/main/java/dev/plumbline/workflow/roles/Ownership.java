@@ -58,7 +58,7 @@ public final class Ownership {
         }
         boolean inChangeFolder = Layout.isWithin(path, layout.folder());
         return switch (role) {
-            case PLANNER ->
+            case PROPOSER, PLANNER ->
                 inChangeFolder && !isProofInChangeFolder(path)
                         ? Optional.empty()
                         : overreach(

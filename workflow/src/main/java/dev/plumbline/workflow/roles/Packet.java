@@ -2,23 +2,27 @@ package dev.plumbline.workflow.roles;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.plumbline.core.Diagnostic;
-import dev.plumbline.core.Names;
-import dev.plumbline.core.data.Yaml;
-import dev.plumbline.core.files.AtomicFiles;
+import dev.plumbline.core.config.Config;
 import dev.plumbline.core.files.TextFiles;
+import dev.plumbline.core.process.Ports;
 import dev.plumbline.specs.ScenarioId;
-import dev.plumbline.specs.SpecStore;
+import dev.plumbline.workflow.knowledge.Knowledge;
 import dev.plumbline.workflow.proof.TestFiles;
+import dev.plumbline.workflow.state.AgentRun;
 import dev.plumbline.workflow.state.Facts;
+import dev.plumbline.workflow.state.Phase;
 import dev.plumbline.workflow.state.Size;
 import dev.plumbline.workflow.state.Step;
 import dev.plumbline.workflow.store.Change;
+import dev.plumbline.workflow.store.Edit;
 import dev.plumbline.workflow.store.Layout;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,91 +33,130 @@ import org.jspecify.annotations.Nullable;
 @JsonInclude(JsonInclude.Include.NON_EMPTY)
 record Packet(
         int version,
-        Step role,
+        String role,
+        String phase,
         String change,
         String request,
+        @Nullable String context,
         @Nullable Size size,
+        String worktree,
         String changeFolder,
         Map<String, String> files,
+        List<Knowledge.Doc> docs,
+        List<Knowledge.Decision> standingDecisions,
+        List<Knowledge.Page> wiki,
+        List<String> decisions,
+        List<String> conflicts,
         @Nullable String testCommand,
         @Nullable String appStart,
+        @Nullable String appUrl,
         List<String> testGlobs,
         List<String> scenarios,
         List<String> testerFiles,
         List<Facts.TestEdit> testsToEdit,
         List<String> specChanges,
-        List<ReviewItem> toRule,
+        List<Item> toCheck,
+        List<Item> toRule,
         List<Diagnostic> feedback) {
 
     /** Files that exist only for this run are written to {@code folder}. */
-    static Packet of(Change change, Step role, Path folder) {
-        Layout layout = change.layout();
+    static Packet of(Change change, Phase phase, Path folder) {
+        Step step = phase.step();
         Path root = change.worktree().folder();
-        SpecStore specs = change.specsIn(root);
-        Map<String, String> files = new LinkedHashMap<>();
-        files.put("specs", specs.truthPlace());
-        files.put("proposal", layout.proposal());
-        files.put("design", layout.design());
-        files.put("tasks", layout.tasks());
-        files.put("deltas", layout.deltas());
-        files.put("coverage", layout.coverage());
-        if (role == Step.REVIEWER) {
-            files.put("proof", layout.proof());
-            files.put("diff", writeDiff(change, folder).toString());
-        }
-        // Globs are no path; the planner's guide explains them.
-        files.values().removeIf(path -> !path.contains("*") && !Files.exists(root.resolve(path)));
+        Config config = change.config();
+        String request = requestOf(change);
+        Knowledge.Briefing briefing = briefingOf(change, phase.roleName(), request);
+        boolean runs = step == Step.TESTER || step == Step.IMPLEMENTER || step == Step.VERIFIER;
+        boolean plans = step == Step.PLANNER || step == Step.PROPOSER;
+        UnaryOperator<String> withPort = step == Step.VERIFIER ? Ports.filler() : UnaryOperator.identity();
         return new Packet(
                 1,
-                role,
+                phase.roleName(),
+                phase.name(),
                 change.id(),
-                TextFiles.read(root.resolve(layout.request())).strip(),
-                role == Step.PLANNER
+                request,
+                config.context(),
+                step == Step.PLANNER && change.state().size() != Size.LARGE
                         ? change.state().change().size()
                         : change.state().size(),
-                layout.folder(),
-                files,
-                role.writes() ? change.config().testing().command() : null,
-                role.writes() ? change.config().app().start() : null,
-                role == Step.TESTER ? TestFiles.of(change).testGlobs() : List.of(),
-                role == Step.TESTER
+                root.toString(),
+                change.layout().folder(),
+                files(change, phase, folder),
+                briefing.docs(),
+                briefing.decisions(),
+                briefing.wiki(),
+                change.state().decisions(),
+                runs ? List.of() : change.facts().conflicts(),
+                runs || plans ? config.testing().command() : null,
+                runs || plans
+                        ? Optional.ofNullable(config.app().start())
+                                .map(withPort)
+                                .orElse(null)
+                        : null,
+                step == Step.VERIFIER
+                        ? Optional.ofNullable(config.app().url()).map(withPort).orElse(null)
+                        : null,
+                step == Step.TESTER ? TestFiles.of(change).testGlobs() : List.of(),
+                step == Step.TESTER
                         ? change.specPlanIn(root).scenariosToProve().stream()
                                 .map(ScenarioId::toString)
                                 .toList()
                         : List.of(),
                 change.facts().testerFiles(),
                 change.facts().plan().testsToEdit(),
-                role == Step.REVIEWER ? change.specPlanIn(root).summary() : List.of(),
-                role == Step.REVIEWER ? ReviewItem.all(change.facts()) : List.of(),
+                step == Step.REVIEWER ? change.specPlanIn(root).summary() : List.of(),
+                step == Step.VERIFIER ? Item.toCheck(change) : List.of(),
+                step == Step.REVIEWER ? Item.toRule(change) : List.of(),
                 change.state().position().feedback());
     }
 
-    /** The packet goes in as YAML, so that the user's and other agents' text stays quoted data. */
-    String prompt(SpecStore specs) {
-        return TextFiles.resource(Packet.class, Names.of(role) + ".md")
-                        .replace("{{deltaGuide}}", specs.deltaGuide().strip())
-                + "\n# Every role\n\n" + TextFiles.resource(Packet.class, "common.md")
-                + "\n# Packet\n\n" + Yaml.write(this);
+    static String requestOf(Change change) {
+        return TextFiles.read(change.worktree().folder().resolve(change.layout().request()))
+                .strip();
     }
 
-    private static Path writeDiff(Change change, Path folder) {
-        Path file = folder.resolve("change.diff");
-        AtomicFiles.write(
-                file,
-                change.project()
-                        .git()
-                        .feed(
-                                "",
-                                List.of(
-                                        "diff-tree",
-                                        "-p",
-                                        "--stat",
-                                        "-M",
-                                        "-U8",
-                                        change.base(),
-                                        change.checkpoint(),
-                                        "--",
-                                        ":(exclude,literal)" + change.layout().folder())));
-        return file;
+    /** Until the implementer has worked, what the change will touch is not known. */
+    private static Knowledge.Briefing briefingOf(Change change, String role, String request) {
+        List<String> touched = change.facts().verified() == null
+                ? List.of()
+                : Edit.paths(change.changeset()).stream()
+                        .filter(path -> !Layout.isWithin(path, change.layout().folder()))
+                        .toList();
+        return Knowledge.read(change.worktree().folder(), change.config().project())
+                .forRole(role, request, touched);
+    }
+
+    private static Map<String, String> files(Change change, Phase phase, Path folder) {
+        Layout layout = change.layout();
+        Path root = change.worktree().folder();
+        Map<String, String> files = new LinkedHashMap<>();
+        files.put("specs", change.specsIn(root).truthPlace());
+        files.put("proposal", layout.proposal());
+        files.put("design", layout.design());
+        files.put("tasks", layout.tasks());
+        files.put("deltas", layout.deltas());
+        files.put("coverage", layout.coverage());
+        files.put("log", layout.log());
+        for (Phase other : change.flow().phases()) {
+            boolean needed = other.step() == Step.RESEARCHER
+                    ? !change.flow().isBefore(change.flow().phaseOf(Step.TESTER), phase)
+                    : other.step() == Step.VERIFIER
+                            && phase.step() == Step.REVIEWER
+                            && !change.facts().inspection().isEmpty();
+            List<AgentRun> runs = change.state().history().runsOf(other.name());
+            if (needed && !runs.isEmpty()) {
+                files.put(other.name(), layout.answerOf(runs.getLast().id()));
+            }
+        }
+        if (change.flow().isBefore(change.flow().phaseOf(Step.GREEN), phase)) {
+            files.put("proof", layout.proof());
+            files.put(
+                    "diff",
+                    Diffs.write(change, change.base(), change.checkpoint(), folder.resolve("change.diff"))
+                            .toString());
+        }
+        // Globs are no path; the planner's guide explains them.
+        files.values().removeIf(path -> !path.contains("*") && !Files.exists(root.resolve(path)));
+        return files;
     }
 }

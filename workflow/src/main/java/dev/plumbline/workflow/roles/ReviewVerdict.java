@@ -1,34 +1,22 @@
 package dev.plumbline.workflow.roles;
 
 import dev.plumbline.core.Diagnostic;
-import dev.plumbline.workflow.roles.RoleResult.Category;
 import dev.plumbline.workflow.roles.RoleResult.Disposition;
 import dev.plumbline.workflow.state.Facts;
 import dev.plumbline.workflow.state.Outcome;
 import dev.plumbline.workflow.state.Step;
 import dev.plumbline.workflow.store.Change;
 import java.util.ArrayList;
-import java.util.EnumMap;
 import java.util.List;
-import java.util.Map;
 
 /** What the reviewer's answer means. Findings and rulings outrank a claimed "done". */
 record ReviewVerdict(Change change, RoleResult result) {
+
     Outcome decide() {
-        Map<Category, List<Diagnostic>> objections = new EnumMap<>(Category.class);
-        result.findings().stream()
-                .filter(finding -> finding.level() == RoleResult.Finding.Level.BLOCKING)
-                .forEach(finding -> objections
-                        .computeIfAbsent(finding.category(), _ -> new ArrayList<>())
-                        .add(new Diagnostic(
-                                Diagnostic.Severity.ERROR,
-                                "REVIEW_BLOCKING",
-                                finding.text(),
-                                finding.file(),
-                                "Correct what the reviewer found.")));
+        var objections = new Objections(result, Category.IMPLEMENTATION);
         List<Facts.Ruling> rulings = new ArrayList<>();
         List<Diagnostic> unanswered = new ArrayList<>();
-        for (ReviewItem item : ReviewItem.all(change.facts())) {
+        for (Item item : Item.toRule(change)) {
             Disposition ruling = result.dispositions().stream()
                     .filter(each -> each.item().equalsIgnoreCase(item.item()))
                     .findFirst()
@@ -42,25 +30,22 @@ record ReviewVerdict(Change change, RoleResult result) {
                 continue;
             }
             switch (ruling.disposition()) {
-                case SATISFIED, MANUAL_GAP_ACCEPTED -> rulings.add(new Facts.Ruling(item.text(), ruling.reason()));
+                case SATISFIED -> rulings.add(new Facts.Ruling(item.text(), ruling.reason(), false));
+                case MANUAL_GAP_ACCEPTED -> rulings.add(new Facts.Ruling(item.text(), ruling.reason(), true));
                 case CHANGE_REQUIRED, BLOCKED ->
-                    objections
-                            .computeIfAbsent(ownerOf(item, ruling), _ -> new ArrayList<>())
-                            .add(about(
+                    objections.add(
+                            ownerOf(item, ruling),
+                            about(
                                     item,
                                     "REVIEW_BLOCKING",
                                     "The reviewer refused this: " + item.text() + "\n" + ruling.reason(),
                                     "Do without the exception."));
             }
         }
-        if (!objections.isEmpty()) {
-            // To the earliest phase concerned; the later ones follow anyway.
-            return objections
-                    .keySet()
-                    .iterator()
-                    .next()
-                    .route(objections.values().stream().flatMap(List::stream).toList());
-        }
+        return objections.outcome().orElseGet(() -> accept(rulings, unanswered));
+    }
+
+    private Outcome accept(List<Facts.Ruling> rulings, List<Diagnostic> unanswered) {
         Facts.Narrative narrative = result.narrative();
         if (narrative == null || narrative.title().isBlank()) {
             unanswered.add(Diagnostic.error(
@@ -71,20 +56,24 @@ record ReviewVerdict(Change change, RoleResult result) {
         if (narrative == null || !unanswered.isEmpty()) {
             return Outcome.failed(Step.REVIEWER, unanswered);
         }
+        new TestPlan(change, rulings).write();
         return Outcome.passed("accepted")
-                .learning(change.facts().with(new Facts.Review(change.seal(), narrative, rulings)));
+                .learning(change.facts().with(new Facts.Review(change.seal(), narrative, rulings, List.of())));
     }
 
-    private static Category ownerOf(ReviewItem item, Disposition ruling) {
+    private static Category ownerOf(Item item, Disposition ruling) {
         if (ruling.disposition() == Disposition.Verdict.BLOCKED) {
             return Category.EXTERNAL;
         }
-        return item.namesGap() ? Category.TESTS : Category.ARTIFACT;
+        if (item.is('V')) {
+            return Category.IMPLEMENTATION;
+        }
+        return item.is('G') ? Category.TESTS : Category.ARTIFACT;
     }
 
     /** A gap that the reviewer has not accepted is an unproven scenario. */
-    private static Diagnostic about(ReviewItem item, String code, String message, String fix) {
-        return Diagnostic.error(item.namesGap() ? "SCENARIO_UNPROVEN" : code, message, fix)
+    private static Diagnostic about(Item item, String code, String message, String fix) {
+        return Diagnostic.error(item.is('G') ? "SCENARIO_UNPROVEN" : code, message, fix)
                 .at(item.item());
     }
 }

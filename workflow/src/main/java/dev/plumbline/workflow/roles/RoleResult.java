@@ -1,64 +1,66 @@
 package dev.plumbline.workflow.roles;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
-import dev.plumbline.core.Diagnostic;
-import dev.plumbline.core.PlumbException;
 import dev.plumbline.core.data.Default;
-import dev.plumbline.core.data.Yaml;
-import dev.plumbline.core.process.Capture;
 import dev.plumbline.workflow.state.Facts;
-import dev.plumbline.workflow.state.Outcome;
+import dev.plumbline.workflow.state.Question;
 import dev.plumbline.workflow.state.Size;
-import dev.plumbline.workflow.state.Step;
 import java.util.List;
-import java.util.regex.MatchResult;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** The block that ends an agent's answer. It can ask for things; it proves nothing. */
 record RoleResult(
         Claim status,
         @Nullable Blocker blocker,
-        @Default("normal") Size size,
+        List<LogNote> log,
+        List<Quote> request,
+        @Nullable Size size,
+        Facts.@Nullable Complexity complexity,
+        List<Question> questions,
+        List<Deviation> deviations,
         List<String> routes,
         @JsonProperty("existing_behaviour") List<Facts.ExistingBehaviour> existingBehaviour,
         @JsonProperty("tests_to_edit") List<Facts.TestEdit> testsToEdit,
+        @JsonProperty("to_check") List<String> toCheck,
+        List<Facts.Analogy> wiring,
+        List<Check> checks,
+        List<Gap> gaps,
         List<Finding> findings,
         List<Disposition> dispositions,
         @JsonProperty("delivery_narrative") Facts.@Nullable Narrative narrative) {
 
-    /** A fence, whatever its language tag, or else bare lines to the end. */
-    private static final Pattern BLOCK =
-            Pattern.compile("(?imsd)^([ \\t]*)#[ \\t]*plumb-result[ \\t]*$(.*?)(?:^\\1(?:```+|~~~+)[ \\t]*$|\\z)");
-
     enum Claim {
         DONE,
+        /** As good as done: the gates decide who approves. */
+        NEEDS_APPROVAL,
         BLOCKED
-    }
-
-    enum Category {
-        ARTIFACT,
-        TESTS,
-        IMPLEMENTATION,
-        USER,
-        EXTERNAL;
-
-        /** Hands the problems to whoever can deal with this kind. */
-        Outcome route(List<Diagnostic> problems) {
-            return switch (this) {
-                case ARTIFACT -> Outcome.failed(Step.PLANNER, problems);
-                case TESTS -> Outcome.failed(Step.TESTER, problems);
-                case IMPLEMENTATION -> Outcome.failed(Step.IMPLEMENTER, problems);
-                case USER, EXTERNAL -> Outcome.stuck(this == USER, problems.getFirst());
-            };
-        }
     }
 
     record Blocker(Category category, String message) {}
 
+    /** A claim of the request, checked against the code. */
+    record Quote(String quote, Standing status, @Default("") String evidence) {
+        enum Standing {
+            CONFIRMED,
+            CONTRADICTED,
+            UNCHECKED
+        }
+    }
+
+    record Deviation(
+            String text, String decision, @Default("") String reason) {}
+
+    record Check(
+            @Default("") String id,
+            @Default("") String purpose,
+            Facts.Check.Result result,
+            @Default("") String evidence) {}
+
+    record Gap(String risk, @Default("") String environment) {}
+
     record Finding(
             Level level,
-            @Default("implementation") Category category,
+            @Nullable Category category,
             @Nullable String file,
             String text) {
         enum Level {
@@ -81,19 +83,5 @@ record RoleResult(
         if (status == Claim.BLOCKED && blocker == null) {
             throw new IllegalArgumentException("With 'status: blocked', add 'blocker: {category, message}'.");
         }
-    }
-
-    /** Reads the last block, since an agent may quote an example first. */
-    static RoleResult parse(String answer) {
-        MatchResult block = BLOCK.matcher(answer.replace("\r\n", "\n"))
-                .results()
-                .reduce((_, later) -> later)
-                .orElseThrow(() -> new PlumbException(
-                        "NO_RESULT_BLOCK",
-                        answer.isBlank()
-                                ? "The agent's answer is empty."
-                                : "The agent's answer has no result block. It ends:\n" + Capture.tail(answer),
-                        "End the answer with a YAML fence that opens with '# plumb-result' and holds 'status: done'."));
-        return new Yaml(block.group(2), "the result block", "BAD_RESULT").ignoringUnknownKeys(RoleResult.class);
     }
 }

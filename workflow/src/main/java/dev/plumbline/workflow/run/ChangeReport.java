@@ -7,10 +7,15 @@ import dev.plumbline.core.Reply;
 import dev.plumbline.workflow.proof.ProofReport;
 import dev.plumbline.workflow.state.ChangeState;
 import dev.plumbline.workflow.state.Facts;
+import dev.plumbline.workflow.state.Size;
 import dev.plumbline.workflow.state.Status;
 import dev.plumbline.workflow.store.Branch;
 import dev.plumbline.workflow.store.Change;
 import dev.plumbline.workflow.store.Changes;
+import dev.plumbline.workflow.store.Logs;
+import dev.plumbline.workflow.store.Presence;
+import dev.plumbline.workflow.store.Project;
+import dev.plumbline.workflow.store.Saved;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
@@ -20,6 +25,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param folder the change's folder on its branch; in the archive once delivered
  * @param worktree null once the change has ended
+ * @param running whether a headless run is at work on it
+ * @param waitsFor the codes of what stopped it
  * @param caught the codes of the checks that sent work back
  */
 public record ChangeReport(
@@ -27,6 +34,9 @@ public record ChangeReport(
         String title,
         Status status,
         String phase,
+        Size size,
+        boolean running,
+        List<String> waitsFor,
         String branch,
         String commit,
         String folder,
@@ -38,12 +48,20 @@ public record ChangeReport(
         List<String> screenshots)
         implements Reply {
 
-    public static ChangeReport of(Change change) {
-        var changes = new Changes(change.project());
-        return of(changes, changes.load(change.id()));
+    /** As the holder of the change leaves it. */
+    public static ChangeReport idle(Change change) {
+        return of(change.project(), change.saved(), false, List.of());
     }
 
-    public static ChangeReport of(Changes changes, Branch.Saved saved) {
+    public static ChangeReport of(Project project, Saved saved) {
+        if (saved.hasEnded()) {
+            return of(project, saved, false, List.of());
+        }
+        var presence = new Presence(Logs.of(project, saved.id()));
+        return of(project, saved, presence.isRunning(), presence.endingAt(saved.commit()));
+    }
+
+    private static ChangeReport of(Project project, Saved saved, boolean running, List<Diagnostic> ending) {
         ChangeState state = saved.state();
         String id = state.change().id();
         Facts.Verified verified = state.facts().verified();
@@ -52,13 +70,16 @@ public record ChangeReport(
                 state.change().title(),
                 state.position().status(),
                 state.position().phase(),
+                state.size(),
+                running,
+                ending.stream().map(Diagnostic::code).distinct().toList(),
                 Branch.nameOf(id),
                 saved.commit(),
                 saved.layout().folder(),
                 state.position().status().hasEnded()
                         ? null
-                        : changes.worktreeOf(id).toString(),
-                state.history().runs().size(),
+                        : new Changes(project).worktreeOf(id).toString(),
+                state.history().attempts(),
                 state.history().costUsd().orElse(null),
                 state.history().caught().stream()
                         .map(Diagnostic::code)
@@ -72,12 +93,13 @@ public record ChangeReport(
                                 .toList());
     }
 
-    static String dollars(double usd) {
+    public static String dollars(double usd) {
         return String.format(Locale.ROOT, "$%.2f", usd);
     }
 
     public String headline() {
-        return id + ": " + Names.of(status) + (status.hasEnded() ? "" : " at " + phase) + ", "
+        return id + ": " + (running ? "running" : Names.of(status)) + (status.hasEnded() ? "" : " at " + phase)
+                + (waitsFor.isEmpty() ? "" : " (" + String.join(", ", waitsFor) + ")") + ", "
                 + Names.count(agentRuns, "agent run") + (costUsd == null ? "" : ", " + dollars(costUsd));
     }
 
@@ -95,7 +117,7 @@ public record ChangeReport(
         return Console.printable(text.toString());
     }
 
-    private static void rows(StringBuilder text, String label, List<String> values) {
+    public static void rows(StringBuilder text, String label, List<String> values) {
         values.forEach(value -> text.append("  %-10s  %s\n".formatted(label, value)));
     }
 }

@@ -1,103 +1,177 @@
 package dev.plumbline.workflow.run;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.plumbline.agents.AgentFailure;
+import dev.plumbline.agents.AgentOutcome;
 import dev.plumbline.agents.Runner;
-import dev.plumbline.browser.BrowserInstall;
-import dev.plumbline.core.Console;
+import dev.plumbline.core.Caller;
+import dev.plumbline.core.Deadline;
 import dev.plumbline.core.Diagnostic;
+import dev.plumbline.core.ExitStatus;
+import dev.plumbline.core.Names;
 import dev.plumbline.core.PlumbException;
-import dev.plumbline.core.config.Config;
-import dev.plumbline.core.config.ConfigFile;
-import dev.plumbline.workflow.delivery.Drift;
-import dev.plumbline.workflow.delivery.LocalDelivery;
-import dev.plumbline.workflow.proof.Baseline;
-import dev.plumbline.workflow.proof.GreenCheck;
-import dev.plumbline.workflow.proof.RedCheck;
-import dev.plumbline.workflow.roles.RoleRun;
+import dev.plumbline.workflow.roles.Dispatch;
 import dev.plumbline.workflow.state.Effect;
-import dev.plumbline.workflow.state.Flow;
 import dev.plumbline.workflow.state.Outcome;
+import dev.plumbline.workflow.state.Phase;
 import dev.plumbline.workflow.state.Step;
-import dev.plumbline.workflow.store.Branch;
 import dev.plumbline.workflow.store.Change;
-import dev.plumbline.workflow.store.Project;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.function.Supplier;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** Takes a change as far as it goes without a person: performs each effect, and reports what happened. */
-public final class Driver {
+final class Driver {
     private final Change change;
+    private final Agenda agenda;
     private final Runner runner;
-    private final Console console;
+    private final Budget budget;
+    private final Retries retries;
+    private final Caller caller;
+    private final Map<String, CompletableFuture<Done>> running = new LinkedHashMap<>();
+    private volatile Instant pausedUntil = Instant.EPOCH;
 
-    public Driver(Change change, Runner runner) {
+    /** A piece of work that has ended; {@code agent} is null if none ran. */
+    private record Done(
+            ProgressLine progress,
+            Outcome outcome,
+            @Nullable AgentOutcome agent) {}
+
+    Driver(Change change, Runner runner, Budget.Limits limits) {
         this.change = change;
         this.runner = runner;
-        console = change.project().caller().console();
+        agenda = new Agenda(change);
+        budget = new Budget(limits, change.config().limits());
+        retries = new Retries(change.config().limits());
+        caller = change.project().caller();
     }
 
-    /** Fails on whatever would stop a run halfway, before a branch is made or an agent is paid. */
-    public static void checkReady(Project project, Config config, Runner runner) {
-        if (config.testing().command() == null || config.testing().reports().isEmpty()) {
-            throw new PlumbException(Diagnostic.error(
-                            "TESTING_NOT_CONFIGURED",
-                            "Plumbline runs the tests itself, and needs testing.command and testing.reports.",
-                            "Set a command that writes a JUnit XML report, and the report's path; 'plumb init --force' detects common ones.")
-                    .at(ConfigFile.PATH));
-        }
-        runner.checkReady();
-        if (config.app().start() != null) {
-            BrowserInstall.ensure(project.caller(), config.browser(), false);
-        }
-    }
-
-    /** The delivered change; any other end is thrown, with the report attached. */
-    public ChangeReport drive() {
-        Effect effect = change.machine().next(change.state());
+    /** The delivered change; any other end is thrown. */
+    ChangeReport drive() {
+        Effect effect = change.next();
         while (true) {
             switch (effect) {
-                case Effect.Perform(var phase) -> effect = perform(phase);
+                case Effect.Perform(var phase) ->
+                    effect = phase.step() == Step.DELIVERY ? agenda.deliver(phase) : workOn(phase);
                 case Effect.AskGate(var gate) -> effect = new GatePrompt(change, gate).ask();
                 case Effect.Stop(var status, var reasons) ->
-                    throw new PlumbException(status, reasons, ChangeReport.of(change));
+                    throw new PlumbException(status, reasons, ChangeReport.idle(change));
                 case Effect.Finish() -> {
-                    return ChangeReport.of(change);
+                    return ChangeReport.idle(change);
                 }
             }
         }
     }
 
-    private Effect perform(Flow.Phase phase) {
-        try (var progress =
-                new ProgressLine(console, phase, change.state().history().costUsd())) {
-            Optional<Outcome> found = outcomeOf(phase.step(), progress);
-            if (found.isEmpty()) {
-                progress.finish(
-                        Outcome.passed("one commit on " + Branch.nameOf(change.id())),
-                        change.state().history().costUsd());
-                return new Effect.Finish();
+    /** Starts all that is due, and saves each outcome as it comes. Once there is a reason to leave, what runs is still awaited. */
+    private Effect workOn(Phase phase) {
+        Effect leaving = null;
+        try {
+            while (true) {
+                Optional<Diagnostic> spent = leaving == null ? start(agenda.due(phase)) : Optional.empty();
+                if (running.isEmpty()) {
+                    return leaving != null ? leaving : new Effect.Stop(ExitStatus.FAILED, List.of(spent.orElseThrow()));
+                }
+                Effect next = save(awaitOne());
+                if (leaving == null && !next.equals(new Effect.Perform(phase))) {
+                    leaving = next;
+                }
             }
-            Outcome outcome = found.get().masked(change.redactor());
-            String verdict = outcome.problems().isEmpty()
-                    ? "passed"
-                    : outcome.problems().getFirst().code();
-            Effect next = change.apply(change.id() + ": " + phase.name() + " " + verdict, outcome.events());
-            progress.finish(outcome, change.state().history().costUsd());
-            return next;
         } finally {
-            change.cleanCheckout().endPrograms();
+            if (!running.isEmpty()) {
+                caller.cancellation().cancel();
+                CompletableFuture.allOf(running.values().toArray(CompletableFuture[]::new))
+                        .handle((_, _) -> true)
+                        .join();
+            }
         }
     }
 
-    /** Empty once delivered: that step saves the change itself. */
-    private Optional<Outcome> outcomeOf(Step step, ProgressLine progress) {
-        Supplier<Outcome> role = () -> new RoleRun(change, step, runner, progress::activity).perform();
-        return switch (step) {
-            case BASELINE -> Optional.of(new Baseline(change).perform());
-            case PLANNER, TESTER, IMPLEMENTER -> Optional.of(role.get());
-            case RED -> Optional.of(new RedCheck(change).perform());
-            case GREEN -> Optional.of(new GreenCheck(change).perform());
-            case REVIEWER -> Optional.of(Drift.check(change, step).orElseGet(role));
-            case DELIVERY -> Drift.check(change, step).or(new LocalDelivery(change)::perform);
-        };
+    /** Present if the budget held an agent back. */
+    private Optional<Diagnostic> start(List<Work> due) {
+        Optional<Diagnostic> spent = Optional.empty();
+        boolean alone = running.isEmpty() && due.size() == 1;
+        for (Work work :
+                due.stream().filter(each -> !running.containsKey(each.job())).toList()) {
+            switch (work) {
+                case Work.Check check ->
+                    launch(work.job(), null, alone, progress -> new Done(progress, agenda.perform(check), null));
+                case Work.Agent(var assignment) -> {
+                    spent = budget.take();
+                    var dispatch = new Dispatch(change, assignment);
+                    double usd = budget.usdLeft();
+                    if (spent.isEmpty()) {
+                        launch(work.job(), assignment.role(), alone, progress -> runAgent(dispatch, usd, progress));
+                    }
+                }
+            }
+        }
+        return spent;
+    }
+
+    private void launch(String job, @Nullable String role, boolean alone, Function<ProgressLine, Done> work) {
+        running.put(
+                job,
+                CompletableFuture.supplyAsync(
+                        () -> {
+                            Deadline.unlimited(caller.cancellation())
+                                    .pause(Duration.between(Instant.now(), pausedUntil));
+                            try (var progress = new ProgressLine(change, job, role, alone)) {
+                                return work.apply(progress);
+                            }
+                        },
+                        task -> Thread.ofPlatform().daemon().name(job).start(task)));
+    }
+
+    private Done runAgent(Dispatch dispatch, double usd, ProgressLine progress) {
+        Optional<Dispatch.Finished> beforeKill = dispatch.finished();
+        Optional<Outcome> obstacle = beforeKill.isPresent()
+                ? Optional.empty()
+                : dispatch.assignment().prepare();
+        if (obstacle.isPresent()) {
+            return new Done(progress, obstacle.get(), null);
+        }
+        Dispatch.Finished finished = beforeKill.orElseGet(() -> dispatch.run(runner, usd, progress::activity));
+        return new Done(progress, dispatch.settle(finished), finished.outcome());
+    }
+
+    /** Not cut short by cancellation: each piece of work ends its own programs first. */
+    private Done awaitOne() {
+        CompletableFuture.anyOf(running.values().toArray(CompletableFuture[]::new))
+                .handle((_, _) -> true)
+                .join();
+        String job = running.entrySet().stream()
+                .filter(each -> each.getValue().isDone())
+                .findFirst()
+                .orElseThrow()
+                .getKey();
+        return Deadline.after(Duration.ZERO).await(requireNonNull(running.remove(job)));
+    }
+
+    private Effect save(Done done) {
+        Effect next = agenda.record(done.outcome(), done.progress());
+        AgentOutcome agent = done.agent();
+        if (agent == null) {
+            return next;
+        }
+        budget.charge(agent);
+        AgentFailure failure = agent.failure();
+        Duration pause = retries.after(done.progress().job(), failure).orElse(null);
+        if (failure == null || pause == null || pause.compareTo(budget.timeLeft()) > 0) {
+            return next;
+        }
+        if (failure.kind() == AgentFailure.Kind.RATE_LIMIT) {
+            budget.giveBack();
+            pausedUntil = Instant.now().plus(pause);
+            caller.console().progress("The agent is at its limit. Going on in " + Names.of(pause) + ".");
+        }
+        return change.next();
     }
 }

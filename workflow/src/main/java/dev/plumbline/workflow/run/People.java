@@ -3,22 +3,22 @@ package dev.plumbline.workflow.run;
 import dev.plumbline.core.Caller;
 import dev.plumbline.core.Names;
 import dev.plumbline.core.PlumbException;
-import dev.plumbline.core.config.ConfigFile;
-import dev.plumbline.workflow.proof.TestFiles;
-import dev.plumbline.workflow.roles.Ownership;
+import dev.plumbline.core.config.Gate;
+import dev.plumbline.workflow.state.ChangeState;
 import dev.plumbline.workflow.state.Effect;
 import dev.plumbline.workflow.state.Event;
-import dev.plumbline.workflow.state.Gate;
-import dev.plumbline.workflow.state.History;
+import dev.plumbline.workflow.state.Halts;
+import dev.plumbline.workflow.state.Machine;
 import dev.plumbline.workflow.state.Status;
 import dev.plumbline.workflow.state.Step;
 import dev.plumbline.workflow.store.Change;
 import dev.plumbline.workflow.store.Changes;
-import dev.plumbline.workflow.store.Edit;
-import dev.plumbline.workflow.store.Layout;
+import dev.plumbline.workflow.store.Pinned;
 import dev.plumbline.workflow.store.Project;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** What only a person may do to a change. Their own edits in a waiting worktree are kept, and checked again. */
@@ -26,39 +26,73 @@ public record People(Change change) {
 
     /** Opens a change for a person's decision. */
     public static Change open(Caller caller, @Nullable String id) {
+        refuseRole(caller);
+        return new Changes(Project.find(caller)).open(id);
+    }
+
+    public static void refuseRole(Caller caller) {
         if (caller.isRole()) {
             throw new PlumbException(
                     "ROLE_FORBIDDEN", "A role cannot decide about a change.", "Finish your answer; a person decides.");
         }
-        return new Changes(Project.find(caller)).open(id);
     }
 
-    public Effect decide(Gate gate, boolean approved, @Nullable String comment) {
-        Project project = change.project();
-        var decision = new History.GateDecision(
-                gate, approved, project.user(), project.caller().console().interactive(), Changes.now(), comment);
-        return apply((approved ? "approve " : "reject ") + Names.of(gate), new Event.Decided(decision));
+    /** Each answer is written like {@code Q1=B}. */
+    public Effect decide(Gate gate, boolean approved, @Nullable String comment, List<String> answers) {
+        return apply(
+                (approved ? "approve " : "reject ") + Names.of(gate),
+                new Event.Decided(gate, approved, person(comment, answers)));
     }
 
-    /** Also pins the config anew, since a wrong one is a common reason to be stuck. */
-    public void resume(@Nullable String comment) {
-        var _ = change.machine().decide(change.state(), new Event.Resumed(comment));
-        String text = change.project().configText();
-        if (!ConfigFile.parse(text).spec().equals(change.config().spec())) {
+    /** Also pins the config and the overrides anew, since a wrong one is a common reason to be stuck. */
+    public void resume(@Nullable String comment, List<String> answers, @Nullable Integer returns) {
+        var event = new Event.Resumed(person(comment, answers), returns);
+        ChangeState resumed = change.machine().decide(change.state(), event).state();
+        Pinned pinned = Pinned.in(change.project());
+        if (!pinned.config().spec().equals(change.config().spec())) {
             throw new PlumbException(
                     "CONFIG_INVALID",
                     "'spec' cannot change while a change is under way.",
                     "Put it back, or start a new change.");
         }
-        change.write(change.layout().pinnedConfig(), text);
-        var _ = apply("resume", new Event.Resumed(comment));
+        var _ = new Machine(pinned.config(), pinned.definitions().flows(), Changes.now(), "").phase(resumed);
+        change.pin(pinned);
+        var _ = apply("resume", event);
     }
 
     /** Keeps all work on the branch, unchecked. */
     public void abandon() {
         var _ = change.machine().decide(change.state(), new Event.Abandoned());
         change.accept(change.pendingEdits());
-        var _ = change.apply(change.id() + ": abandon", List.of(new Event.Abandoned()));
+        var _ = change.apply("abandon", List.of(new Event.Abandoned()));
+    }
+
+    /** Takes in the edits that a person made after the tests passed. */
+    public void seal() {
+        if (change.saved().hasEnded()) {
+            throw new PlumbException(Halts.ended(change.state()));
+        }
+        if (!change.flow()
+                .isBefore(change.flow().phaseOf(Step.GREEN), change.machine().phase(change.state()))) {
+            throw new PlumbException(
+                    "CHANGESET_UNSEALED",
+                    "The tests have not passed yet, so there is nothing to seal.",
+                    "Go on with 'plumb run'.");
+        }
+        var _ = change.apply("seal", new OwnEdits(change).adopt());
+    }
+
+    private Event.Person person(@Nullable String comment, List<String> answers) {
+        Map<String, String> byId = new LinkedHashMap<>();
+        for (String answer : answers) {
+            String[] parts = answer.split("=", 2);
+            if (parts.length < 2 || parts[1].isBlank()) {
+                throw PlumbException.usage("BAD_USAGE", "'" + answer + "' is no answer.", "Write it like Q1=B.");
+            }
+            byId.put(parts[0].strip(), parts[1]);
+        }
+        Project project = change.project();
+        return new Event.Person(project.user(), project.caller().console().interactive(), comment, byId);
     }
 
     private Effect apply(String action, Event event) {
@@ -66,37 +100,8 @@ public record People(Change change) {
         var _ = change.machine().decide(change.state(), event);
         // In an active change, pending edits are an interrupted agent's, and wait to be judged as that.
         if (change.state().position().status() != Status.ACTIVE) {
-            events.addAll(adoptEdits());
+            events.addAll(new OwnEdits(change).adopt());
         }
-        return change.apply(change.id() + ": " + action, events);
-    }
-
-    private List<Event> adoptEdits() {
-        List<Edit> edits = change.pendingEdits();
-        if (edits.isEmpty()) {
-            return List.of();
-        }
-        List<String> offLimits = Edit.paths(edits).stream()
-                .filter(new Ownership(change)::isOffLimits)
-                .toList();
-        if (!offLimits.isEmpty()) {
-            throw new PlumbException(
-                    "WORKTREE_EDIT_REFUSED",
-                    "In the worktree, only delivery may change " + String.join(", ", offLimits) + ".",
-                    "Undo that there. Change specs through the deltas, and the config in your own checkout.");
-        }
-        Layout layout = change.layout();
-        if (Edit.paths(edits).stream().anyMatch(path -> Layout.isWithin(path, layout.deltas()))) {
-            var _ = change.specPlanIn(change.worktree().folder());
-        }
-        change.accept(edits);
-        List<String> tests =
-                Edit.paths(edits).stream().filter(TestFiles.of(change)::isTest).toList();
-        boolean proofChanged = !tests.isEmpty()
-                || Edit.paths(edits).stream()
-                        .anyMatch(path -> path.equals(layout.coverage()) || Layout.isWithin(path, layout.deltas()));
-        return List.of(
-                new Event.Learned(change.facts().withTesterFiles(tests)),
-                new Event.Edited(proofChanged ? Step.RED : Step.GREEN));
+        return change.apply(action, events);
     }
 }

@@ -1,5 +1,6 @@
 package dev.plumbline.workflow.run;
 
+import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
 import dev.plumbline.core.Cancellation;
@@ -7,13 +8,14 @@ import dev.plumbline.core.Console;
 import dev.plumbline.core.Deadline;
 import dev.plumbline.core.Diagnostic;
 import dev.plumbline.core.Names;
-import dev.plumbline.workflow.state.Flow;
 import dev.plumbline.workflow.state.Outcome;
+import dev.plumbline.workflow.store.Change;
 import dev.plumbline.workflow.store.Changes;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
 
 /** One phase's progress: a line that a terminal redraws while it runs, then a line that stays. */
 final class ProgressLine implements AutoCloseable {
@@ -28,25 +30,34 @@ final class ProgressLine implements AutoCloseable {
     private static final String WRAP = "\033[?7h";
 
     private final Console console;
-    private final Flow.Phase phase;
+    private final String job;
+    private final String actor;
+    private final boolean live;
     private final Optional<Double> costBefore;
     private final Deadline clock = Deadline.unlimited(new Cancellation());
     private final CompletableFuture<Boolean> closed = new CompletableFuture<>();
     private volatile String activity = "";
 
-    ProgressLine(Console console, Flow.Phase phase, Optional<Double> costBefore) {
-        this.console = console;
-        this.phase = phase;
-        this.costBefore = costBefore;
-        if (console.interactive()) {
+    /** Only a line that is {@code alone} can be redrawn; {@code role} is null for Plumbline's own work. */
+    ProgressLine(Change change, String job, @Nullable String role, boolean alone) {
+        this.job = job;
+        console = change.project().caller().console();
+        actor = requireNonNullElse(role, "plumb");
+        live = alone && console.interactive();
+        costBefore = change.state().history().costUsd();
+        if (live) {
             Thread.ofVirtual().start(() -> {
                 do {
                     redraw();
                 } while (!clock.within(REDRAW_INTERVAL).completes(closed));
             });
-        } else if (phase.step().isRole()) {
+        } else if (role != null) {
             console.progress(columns("…", "", costBefore, "working"));
         }
+    }
+
+    String job() {
+        return job;
     }
 
     void activity(String note) {
@@ -69,7 +80,7 @@ final class ProgressLine implements AutoCloseable {
 
     @Override
     public synchronized void close() {
-        if (closed.complete(true) && console.interactive()) {
+        if (closed.complete(true) && live) {
             console.err().print(CLEAR);
             console.err().flush();
         }
@@ -83,11 +94,11 @@ final class ProgressLine implements AutoCloseable {
     }
 
     private String columns(String mark, String time, Optional<Double> cost, String note) {
-        String actor = phase.step().isRole() ? Names.of(phase.step()) : "plumb";
-        return "%s %-9s  %-11s %10s  %s%s"
+
+        return "%s %-12s  %-11s %10s  %s%s"
                 .formatted(
                         mark,
-                        phase.name(),
+                        job,
                         actor,
                         time,
                         cost.map(usd -> ChangeReport.dollars(usd) + "  ").orElse(""),

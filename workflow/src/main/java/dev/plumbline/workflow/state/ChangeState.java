@@ -2,9 +2,10 @@ package dev.plumbline.workflow.state;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.plumbline.core.Diagnostic;
+import dev.plumbline.core.config.Config;
+import dev.plumbline.core.data.Records;
 import java.util.List;
-import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,43 +14,60 @@ import org.jspecify.annotations.Nullable;
  * @param version of this format
  */
 public record ChangeState(int version, Identity change, Position position, Facts facts, History history) {
-    public static final int VERSION = 1;
+    public static final int VERSION = 2;
 
-    /** What never changes; {@code base} is the commit that it starts from, and {@code size} the user's choice. */
+    /** What never changes; {@code base} is the commit that it starts from, and size and autonomy the user's choice. */
     public record Identity(
-            String id, String title, @Nullable Size size, String created, String base) {}
-
-    /**
-     * Where the change stands.
-     *
-     * @param returns how often work was sent back to each phase since a person last stepped in
-     * @param feedback what the phase's next attempt must deal with
-     */
-    public record Position(String phase, Status status, Map<String, Integer> returns, List<Diagnostic> feedback) {}
+            String id,
+            String title,
+            @Nullable Size size,
+            Config.@Nullable Autonomy autonomy,
+            String created,
+            String base) {}
 
     /** The user's choice, else the planner's. */
     public Size size() {
         return requireNonNullElse(change.size(), facts.plan().size());
     }
 
-    public Flow flow() {
-        return Flow.of(size());
+    public static ChangeState start(Identity change) {
+        return new ChangeState(VERSION, change, Position.START, Facts.NONE, Records.defaults(History.class));
     }
 
-    public static ChangeState start(Identity change) {
-        var first = new Position(Flow.of(Size.NORMAL).phases().getFirst().name(), Status.ACTIVE, Map.of(), List.of());
-        return new ChangeState(VERSION, change, first, Facts.NONE, new History(List.of(), List.of(), List.of()));
+    /** Also for a change that has ended. */
+    public ChangeState rated(History.Rating rating) {
+        return with(history.with(rating));
+    }
+
+    /** The planner's questions that nobody has answered; for all but P0 its recommendation stands. */
+    public List<Question> openQuestions() {
+        return facts.questions().stream()
+                .filter(question -> !history.hasAnswerTo(question))
+                .toList();
+    }
+
+    /** What people answered, and what is assumed where they did not. */
+    public List<String> decisions() {
+        return Stream.concat(
+                        history.answers().stream()
+                                .map(answer -> answer.question() + " " + answer.by() + " decided: " + answer.text()),
+                        openQuestions().stream()
+                                .filter(question -> question.recommendation() != null
+                                        && question.priority() != Question.Priority.P0)
+                                .map(question -> question.text() + " Assumed: "
+                                        + question.spelledOut(question.recommendation())))
+                .toList();
     }
 
     ChangeState with(Position next) {
-        return new ChangeState(version, change, next, facts, history);
+        return new ChangeState(VERSION, change, next, facts, history);
     }
 
     ChangeState with(Facts next) {
-        return new ChangeState(version, change, position, next, history);
+        return new ChangeState(VERSION, change, position, next, history);
     }
 
     ChangeState with(History next) {
-        return new ChangeState(version, change, position, facts, next);
+        return new ChangeState(VERSION, change, position, facts, next);
     }
 }

@@ -2,11 +2,12 @@ package dev.plumbline.workflow.state;
 
 import dev.plumbline.core.Diagnostic;
 import dev.plumbline.core.ExitStatus;
+import dev.plumbline.core.config.Gate;
 import java.util.List;
 
 /** What a driver does next. */
 public sealed interface Effect {
-    record Perform(Flow.Phase phase) implements Effect {}
+    record Perform(Phase phase) implements Effect {}
 
     record AskGate(Gate gate) implements Effect {}
 

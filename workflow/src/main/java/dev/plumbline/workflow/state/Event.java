@@ -1,12 +1,14 @@
 package dev.plumbline.workflow.state;
 
 import dev.plumbline.core.Diagnostic;
+import dev.plumbline.core.config.Gate;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Something that happened to a change. */
 public sealed interface Event {
-    record AgentRan(History.AgentRun run) implements Event {}
+    record AgentRan(AgentRun run) implements Event {}
 
     record Learned(Facts facts) implements Event {}
 
@@ -19,15 +21,24 @@ public sealed interface Event {
     /** No role is at fault and nothing was decided, as when the agent is down. The phase can simply run again. */
     record Interrupted(List<Diagnostic> problems) implements Event {}
 
-    /** A role needs a person: an answer if {@code question}, else help with something outside the repository. */
-    record Stuck(boolean question, Diagnostic reason) implements Event {}
+    /** A role needs a person: answers if {@code question}, else help with something outside the repository. */
+    record Stuck(boolean question, List<Diagnostic> reasons) implements Event {}
 
-    record Decided(History.GateDecision decision) implements Event {}
+    record Decided(Gate gate, boolean approved, Person person) implements Event {}
 
-    /** A person changed files, so what {@code check} saw no longer holds. */
-    record Edited(Step check) implements Event {}
+    /** What an earlier phase saw no longer holds, by nobody's fault. */
+    record Rewound(String phase) implements Event {}
 
-    record Resumed(@Nullable String comment) implements Event {}
+    /** A person lets the change go on; {@code returns} is a new limit for it. */
+    record Resumed(Person person, @Nullable Integer returns) implements Event {}
 
     record Abandoned() implements Event {}
+
+    /**
+     * Who stepped in, and what they said.
+     *
+     * @param terminal false where a script or a host agent passed it on
+     * @param answers by the question's id
+     */
+    record Person(String name, boolean terminal, @Nullable String comment, Map<String, String> answers) {}
 }

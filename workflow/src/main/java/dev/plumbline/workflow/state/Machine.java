@@ -1,49 +1,49 @@
 package dev.plumbline.workflow.state;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import dev.plumbline.core.Diagnostic;
 import dev.plumbline.core.ExitStatus;
 import dev.plumbline.core.Names;
 import dev.plumbline.core.PlumbException;
 import dev.plumbline.core.config.Config;
-import dev.plumbline.workflow.state.ChangeState.Position;
-import dev.plumbline.workflow.state.Flow.Phase;
-import java.util.Collection;
-import java.util.LinkedHashMap;
+import dev.plumbline.core.config.Gate;
+import dev.plumbline.core.data.Json;
+import dev.plumbline.core.files.Digest;
+import dev.plumbline.workflow.state.History.Setback;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.TreeMap;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The workflow's decisions, as a pure function. Every driver only reports events and performs effects. */
-public record Machine(Config.Autonomy autonomy, int returnsPerPhase) {
+/**
+ * The workflow's decisions, as a pure function. Every driver only reports events and performs effects.
+ *
+ * @param time now
+ * @param files the digest of the change's files now
+ */
+public record Machine(Config config, Map<Size, Flow> flows, String time, String files) {
+    private static final int REJECTIONS = 2;
+
     public record Decision(ChangeState state, Effect effect) {}
 
     public Decision decide(ChangeState state, Event event) {
-        if (state.position().status().hasEnded()) {
-            throw new PlumbException(ended(state));
+        Position position = state.position();
+        if (position.status().hasEnded()) {
+            throw new PlumbException(Halts.ended(state));
         }
         ChangeState next = switch (event) {
             case Event.AgentRan(var run) -> state.with(state.history().plus(run));
             case Event.Learned(var facts) -> state.with(facts);
             case Event.Passed() -> passed(running(state));
-            case Event.Failed(var owner, var problems) ->
-                sentBack(running(state), state.flow().phaseOf(owner), problems);
+            case Event.Failed(var owner, var problems) -> sentBack(running(state), owner, problems);
             case Event.Interrupted _ -> running(state);
-            case Event.Stuck(var question, var reason) ->
-                move(
-                        running(state),
-                        phase(state),
-                        question ? Status.WAITING_USER : Status.BLOCKED,
-                        merged(List.of(reason), state));
-            case Event.Decided(var decision) -> decided(state, decision);
-            case Event.Edited(var check) -> edited(state, state.flow().phaseOf(check));
-            case Event.Resumed(var comment) -> resumed(state, comment);
-            case Event.Abandoned() -> move(state, phase(state), Status.ABANDONED, List.of());
+            case Event.Stuck(var question, var reasons) -> stuck(running(state), question, reasons);
+            case Event.Decided decision -> decided(state, decision);
+            case Event.Rewound(var name) ->
+                rewound(state, flow(state).named(name).orElseThrow());
+            case Event.Resumed(var person, var returns) -> resumed(state, person, returns);
+            case Event.Abandoned() -> state.with(position.at(phase(state), Status.ABANDONED, List.of()));
         };
         return new Decision(
                 next,
@@ -53,63 +53,105 @@ public record Machine(Config.Autonomy autonomy, int returnsPerPhase) {
     }
 
     public Effect next(ChangeState state) {
-        String id = state.change().id();
-        String resume = "Run 'plumb change resume " + id
-                + " --comment \"...\"' with your advice, then 'plumb run --change " + id + "'.";
         return switch (state.position().status()) {
             case ACTIVE -> new Effect.Perform(phase(state));
             case WAITING_APPROVAL ->
                 new Effect.AskGate(requireNonNull(phase(state).gate()));
-            case WAITING_USER ->
-                stop(
-                        ExitStatus.WAITING_FOR_PERSON,
-                        state.position().feedback(),
-                        Diagnostic.error("CHANGE_WAITING", "The change waits for your answer.", resume));
-            case BLOCKED ->
-                stop(
-                        ExitStatus.FAILED,
-                        state.position().feedback(),
-                        Diagnostic.error("CHANGE_BLOCKED", "The change cannot go on without you.", resume));
-            case PARKED ->
-                stop(
-                        ExitStatus.FAILED,
-                        everyViolation(state),
-                        Diagnostic.error(
-                                "CHANGE_PARKED",
-                                "The " + phase(state).name() + " phase was sent back "
-                                        + Names.count(returnsPerPhase, "time")
-                                        + " and failed again. Nothing was delivered.",
-                                resume));
-            case ABANDONED -> new Effect.Stop(ExitStatus.FAILED, List.of(ended(state)));
             case DELIVERED -> new Effect.Finish();
+            default -> Halts.of(state).orElseThrow();
         };
+    }
+
+    public Flow flow(ChangeState state) {
+        return requireNonNull(flows.get(state.size()));
+    }
+
+    public Phase phase(ChangeState state) {
+        String name = state.position().phase();
+        return flow(state)
+                .named(name)
+                .orElseThrow(() -> new PlumbException(
+                        "FLOW_INVALID",
+                        "The change is at the phase '" + name + "', which its flow does not have.",
+                        "Put that phase back in .plumb/flows, or start a new change."));
+    }
+
+    /** Names the work as it is now. An approval holds for one version. */
+    public String version(ChangeState state) {
+        return Digest.of(files + Json.compact(state.facts().plan())).substring(0, 12);
     }
 
     private ChangeState passed(ChangeState state) {
         Gate gate = phase(state).gate();
-        return gate != null && gate.isOn(autonomy)
-                ? move(state, phase(state), Status.WAITING_APPROVAL, List.of())
+        boolean approved = state.history()
+                .lastDecisionOf(gate)
+                .filter(decision -> decision.approved() && version(state).equals(decision.version()))
+                .isPresent();
+        return gate != null && asks(state, gate) && !approved
+                ? state.with(state.position().waitingSince(time))
                 : advanced(state);
     }
 
+    private boolean asks(ChangeState state, Gate gate) {
+        if (state.change().autonomy() == null && config.gates().enabled() != null) {
+            return config.gates().enabled().contains(gate);
+        }
+        return switch (requireNonNullElse(state.change().autonomy(), config.autonomy())) {
+            case SUPERVISED -> true;
+            case CHECKPOINT -> gate == Gate.PLAN;
+            case AUTONOMOUS -> false;
+        };
+    }
+
     private ChangeState advanced(ChangeState state) {
-        return state.flow()
-                .after(phase(state))
-                .map(next -> move(state, next, Status.ACTIVE, List.of()))
-                .orElseGet(() -> move(state, phase(state), Status.DELIVERED, List.of()));
+        Phase next = flow(state).after(phase(state)).orElse(null);
+        if (next == null) {
+            return state.with(state.position().at(phase(state), Status.DELIVERED, List.of()));
+        }
+        ChangeState entered = state.with(state.position().at(next, Status.ACTIVE, List.of()));
+        return isNeeded(entered, next) ? entered : passed(entered);
     }
 
-    private ChangeState sentBack(ChangeState state, Phase owner, List<Diagnostic> problems) {
-        // Blaming a later phase must never skip the ones between.
-        Phase target = state.flow().isBefore(phase(state), owner) ? phase(state) : owner;
-        Map<String, Integer> returns = new TreeMap<>(state.position().returns());
-        Status status = returns.merge(target.name(), 1, Integer::sum) > returnsPerPhase ? Status.PARKED : Status.ACTIVE;
-        List<Diagnostic> feedback = target.equals(phase(state)) ? merged(problems, state) : problems;
-        return state.with(new Position(target.name(), status, returns, feedback))
-                .with(state.history().plus(problems));
+    private boolean isNeeded(ChangeState state, Phase phase) {
+        return switch (phase.when()) {
+            case ALWAYS -> true;
+            case UNCOVERED ->
+                !state.facts().uncovered().isEmpty()
+                        || (config.wiring().strict()
+                                && !state.facts().plan().wiring().isEmpty());
+            case NOT_REWORKED ->
+                config.testing().reviewReworks()
+                        || state.history()
+                                .lastDecisionOf(phase.gate())
+                                .map(History.GateDecision::approved)
+                                .orElse(true);
+        };
     }
 
-    private ChangeState decided(ChangeState state, History.GateDecision decision) {
+    private ChangeState sentBack(ChangeState state, Step owner, List<Diagnostic> problems) {
+        Phase current = phase(state);
+        Phase blamed = owner == current.step() ? current : flow(state).phaseOf(owner);
+        Config.Limits limits = config.limits();
+        if (flow(state).isBefore(blamed, current)) {
+            return state.with(state.position().returnedTo(blamed, limits.returnsPerPhase(), problems))
+                    .with(state.history().plus(new Setback(Setback.Kind.RETURN, blamed.name()), problems));
+        }
+        // Blaming a later phase must never skip the ones between, so that counts against this one.
+        int limit = requireNonNullElse(limits.rejectionsPerPhase(), Math.min(REJECTIONS, limits.returnsPerPhase()));
+        return state.with(state.position().rejected(limit, stillOpen(problems, state)))
+                .with(state.history().plus(new Setback(Setback.Kind.REJECTED_ANSWER, current.name()), problems));
+    }
+
+    private ChangeState stuck(ChangeState state, boolean question, List<Diagnostic> reasons) {
+        var setback = new Setback(
+                question ? Setback.Kind.QUESTION : Setback.Kind.BLOCKED,
+                phase(state).name());
+        return state.with(state.position()
+                        .at(phase(state), question ? Status.WAITING_USER : Status.BLOCKED, stillOpen(reasons, state)))
+                .with(state.history().plus(setback, List.of()));
+    }
+
+    private ChangeState decided(ChangeState state, Event.Decided decision) {
         if (!next(state).equals(new Effect.AskGate(decision.gate()))) {
             throw new PlumbException(
                     "GATE_NOT_PENDING",
@@ -117,60 +159,59 @@ public record Machine(Config.Autonomy autonomy, int returnsPerPhase) {
                             + state.change().id() + " is not waiting for a decision.",
                     "See 'plumb status' for where the change stands.");
         }
-        ChangeState recorded = state.with(state.history().plus(decision));
+        Event.Person person = decision.person();
+        var said = new Answers(state, person);
+        ChangeState recorded = state.with(state.history()
+                .plus(said.all())
+                .plus(new History.GateDecision(
+                        decision.gate(),
+                        decision.approved(),
+                        person.name(),
+                        person.terminal(),
+                        time,
+                        person.comment(),
+                        state.position().since(),
+                        version(state))));
+        if (said.overturnPlan()) {
+            return handedTo(recorded, flow(state).plannerUpTo(phase(state)), said.feedback());
+        }
         return decision.approved()
                 ? advanced(recorded)
-                : move(recorded, state.flow().authorUpTo(phase(state)), Status.ACTIVE, advice(decision.comment()));
+                : handedTo(recorded, flow(state).authorUpTo(phase(state)), said.feedback());
     }
 
-    private ChangeState edited(ChangeState state, Phase check) {
-        return state.flow().isBefore(check, phase(state)) ? move(state, check, Status.ACTIVE, List.of()) : state;
+    private ChangeState rewound(ChangeState state, Phase earlier) {
+        return flow(state).isBefore(earlier, phase(state)) ? handedTo(state, earlier, List.of()) : state;
     }
 
-    private ChangeState resumed(ChangeState state, @Nullable String comment) {
-        if (comment == null && state.position().status() == Status.WAITING_APPROVAL) {
-            return state;
+    private ChangeState resumed(ChangeState state, Event.Person person, @Nullable Integer returns) {
+        var said = new Answers(state, person);
+        Phase current = phase(state);
+        ChangeState renewed = state.with(state.position().renewed(returns))
+                .with(state.history()
+                        .plus(said.all())
+                        .plus(new Setback(Setback.Kind.RESUME, current.name()), List.of()));
+        boolean atGate = state.position().status() == Status.WAITING_APPROVAL;
+        if (said.overturnPlan()) {
+            return handedTo(renewed, flow(state).plannerUpTo(current), stillOpen(said.feedback(), state));
         }
-        Phase target = comment == null || phase(state).step().isRole()
-                ? phase(state)
-                : state.flow().authorUpTo(phase(state));
-        return state.with(new Position(target.name(), Status.ACTIVE, Map.of(), merged(advice(comment), state)));
+        if (person.comment() == null) {
+            return atGate
+                    ? renewed
+                    : handedTo(renewed, current, state.position().feedback());
+        }
+        Phase listener =
+                current.step().isRole() && !atGate ? current : flow(state).authorUpTo(current);
+        return handedTo(renewed, listener, stillOpen(said.feedback(), state));
     }
 
     /** An attempt that was rejected has not dealt with the feedback that it was given. */
-    private static List<Diagnostic> merged(List<Diagnostic> fresh, ChangeState state) {
-        return withOtherCodes(fresh, state.position().feedback());
+    private static List<Diagnostic> stillOpen(List<Diagnostic> fresh, ChangeState state) {
+        return Halts.withOtherCodes(fresh, state.position().feedback());
     }
 
-    private static List<Diagnostic> everyViolation(ChangeState state) {
-        Map<String, Diagnostic> latest = new LinkedHashMap<>();
-        state.history().caught().forEach(problem -> latest.put(problem.code(), problem));
-        return withOtherCodes(state.position().feedback(), latest.values());
-    }
-
-    private static List<Diagnostic> withOtherCodes(List<Diagnostic> first, Collection<Diagnostic> others) {
-        Set<String> codes = first.stream().map(Diagnostic::code).collect(Collectors.toSet());
-        return Stream.concat(first.stream(), others.stream().filter(other -> !codes.contains(other.code())))
-                .toList();
-    }
-
-    private static List<Diagnostic> advice(@Nullable String comment) {
-        return comment == null
-                ? List.of()
-                : List.of(new Diagnostic(Diagnostic.Severity.INFO, "USER_COMMENT", comment, null, null));
-    }
-
-    private static Effect stop(ExitStatus status, List<Diagnostic> reasons, Diagnostic conclusion) {
-        return new Effect.Stop(
-                status, Stream.concat(reasons.stream(), Stream.of(conclusion)).toList());
-    }
-
-    private static Diagnostic ended(ChangeState state) {
-        return Diagnostic.error(
-                "CHANGE_ENDED",
-                "The change " + state.change().id() + " is "
-                        + Names.of(state.position().status()) + ".",
-                "Start another with 'plumb run \"REQUEST\"'.");
+    private static ChangeState handedTo(ChangeState state, Phase phase, List<Diagnostic> feedback) {
+        return state.with(state.position().at(phase, Status.ACTIVE, feedback));
     }
 
     private static ChangeState running(ChangeState state) {
@@ -179,13 +220,5 @@ public record Machine(Config.Autonomy autonomy, int returnsPerPhase) {
                     "No phase runs while a change is " + state.position().status());
         }
         return state;
-    }
-
-    private static ChangeState move(ChangeState state, Phase phase, Status status, List<Diagnostic> feedback) {
-        return state.with(new Position(phase.name(), status, state.position().returns(), feedback));
-    }
-
-    private static Phase phase(ChangeState state) {
-        return state.flow().named(state.position().phase());
     }
 }

@@ -11,6 +11,8 @@ import java.util.stream.Stream;
  * @param summary a few words for the progress line
  */
 public record Outcome(String summary, List<Event> events) {
+    public static final String PASSED = "passed";
+
     public static Outcome passed(String summary) {
         return new Outcome(summary, List.of(new Event.Passed()));
     }
@@ -23,8 +25,13 @@ public record Outcome(String summary, List<Event> events) {
         return new Outcome("", List.of(new Event.Interrupted(problems)));
     }
 
-    public static Outcome stuck(boolean question, Diagnostic reason) {
-        return new Outcome("", List.of(new Event.Stuck(question, reason)));
+    public static Outcome stuck(boolean question, List<Diagnostic> reasons) {
+        return new Outcome("", List.of(new Event.Stuck(question, reasons)));
+    }
+
+    /** In one word, for the record. */
+    public String verdict() {
+        return problems().isEmpty() ? PASSED : problems().getFirst().code();
     }
 
     public Outcome learning(Facts facts) {
@@ -41,7 +48,7 @@ public record Outcome(String summary, List<Event> events) {
         return switch (events.getLast()) {
             case Event.Failed(var _, var problems) -> problems;
             case Event.Interrupted(var problems) -> problems;
-            case Event.Stuck(var _, var reason) -> List.of(reason);
+            case Event.Stuck(var _, var reasons) -> reasons;
             default -> List.of();
         };
     }
@@ -53,7 +60,7 @@ public record Outcome(String summary, List<Event> events) {
                 .map(event -> switch (event) {
                     case Event.Failed(var owner, var _) -> new Event.Failed(owner, masked);
                     case Event.Interrupted _ -> new Event.Interrupted(masked);
-                    case Event.Stuck(var question, var _) -> new Event.Stuck(question, masked.getFirst());
+                    case Event.Stuck(var question, var _) -> new Event.Stuck(question, masked);
                     default -> event;
                 })
                 .toList();

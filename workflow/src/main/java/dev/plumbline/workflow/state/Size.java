@@ -4,5 +4,6 @@ package dev.plumbline.workflow.state;
 public enum Size {
     SMALL,
     BUGFIX,
-    NORMAL
+    NORMAL,
+    LARGE
 }

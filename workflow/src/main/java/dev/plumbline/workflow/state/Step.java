@@ -1,21 +1,27 @@
 package dev.plumbline.workflow.state;
 
-/** Who acts in a phase: an agent in a role, or Plumbline with a check. */
+/** Who acts in a phase: an agent in a role, or Plumbline with a check. All but the critic come in this order. */
 public enum Step {
     BASELINE,
+    RESEARCHER,
+    /** The planner, writing the proposal alone. */
+    PROPOSER,
     PLANNER,
     TESTER,
     RED,
     IMPLEMENTER,
     GREEN,
+    VERIFIER,
     REVIEWER,
-    DELIVERY;
+    DELIVERY,
+    /** Any role that only reads, and whose blocking findings send work back. */
+    CRITIC;
 
     public boolean isRole() {
-        return writes() || this == REVIEWER;
+        return writes() || this == RESEARCHER || this == CRITIC || this == VERIFIER || this == REVIEWER;
     }
 
     public boolean writes() {
-        return this == PLANNER || this == TESTER || this == IMPLEMENTER;
+        return this == PROPOSER || this == PLANNER || this == TESTER || this == IMPLEMENTER;
     }
 }

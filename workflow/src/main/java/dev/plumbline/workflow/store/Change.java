@@ -1,27 +1,28 @@
 package dev.plumbline.workflow.store;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.stream.Collectors.joining;
+import static java.util.Objects.requireNonNull;
 
-import dev.plumbline.core.Diagnostic;
 import dev.plumbline.core.Redactor;
 import dev.plumbline.core.config.Config;
 import dev.plumbline.core.data.Yaml;
 import dev.plumbline.core.files.AtomicFiles;
-import dev.plumbline.core.files.Digest;
 import dev.plumbline.core.files.FileLock;
 import dev.plumbline.core.files.Folders;
 import dev.plumbline.specs.MergePlan;
+import dev.plumbline.specs.SettingsReader;
 import dev.plumbline.specs.SpecStore;
 import dev.plumbline.workflow.state.ChangeState;
 import dev.plumbline.workflow.state.Effect;
 import dev.plumbline.workflow.state.Event;
 import dev.plumbline.workflow.state.Facts;
+import dev.plumbline.workflow.state.Flow;
 import dev.plumbline.workflow.state.Machine;
+import dev.plumbline.workflow.state.Size;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
+import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
@@ -36,27 +37,30 @@ public final class Change implements AutoCloseable {
     private final FileLock lock;
     private final Path home;
     private final Layout layout;
+    private final Pinned pinned;
     private final Config config;
-    private final Machine machine;
+    private final Map<Size, Flow> flows;
+    private final SettingsReader specSettings;
     private final Worktree worktree;
     private final Checkout cleanCheckout;
     private final Redactor redactor;
     private final List<Edit> accepted = new ArrayList<>();
     private final Set<String> written = new TreeSet<>();
-    private ChangeState state;
-    private String checkpoint;
+    private volatile Saved saved;
+    private @Nullable Changeset changeset;
+    private List<Edit> undoneOnOpening = List.of();
 
-    Change(Project project, Branch.Saved saved, Config config, Path home, FileLock lock) {
+    Change(Project project, Saved saved, Pinned pinned, Path home, FileLock lock) {
         this.project = project;
+        this.saved = saved;
+        this.pinned = pinned;
         this.lock = lock;
         this.home = home;
-        this.config = config;
-        state = saved.state();
-        checkpoint = saved.commit();
+        config = pinned.config();
+        flows = pinned.definitions().flows();
         layout = saved.layout();
-        branch = new Branch(project.git(), id());
-        machine = new Machine(config.autonomy(), config.limits().returnsPerPhase());
-
+        branch = new Branch(project, saved.id());
+        specSettings = project.specSettings(saved.state().change().base());
         worktree = new Worktree(new Checkout(project, config, home.resolve("work")), branch, layout, config);
         cleanCheckout = new Checkout(project, config, home.resolve("clean"));
         redactor = CopiedSecrets.redactor(project, config);
@@ -65,32 +69,50 @@ public final class Change implements AutoCloseable {
     /** Repairs what a kill can leave: a running agent, git's locks, a missing worktree or one that outlived its change. */
     void recover() {
         branch.unlock();
-        if (state.position().status().hasEnded()) {
+        if (saved.hasEnded()) {
             removeCheckouts();
         } else {
             cleanCheckout.recover();
-            worktree.open(checkpoint);
+            undoneOnOpening = worktree.open(checkpoint());
         }
     }
 
     public String id() {
-        return state.change().id();
+        return saved.id();
     }
 
     public String base() {
-        return state.change().base();
+        return state().change().base();
+    }
+
+    public Saved saved() {
+        return saved;
     }
 
     public ChangeState state() {
-        return state;
+        return saved.state();
     }
 
     public Facts facts() {
-        return state.facts();
+        return state().facts();
     }
 
+    /** As things stand now, with the staged edits. */
     public Machine machine() {
-        return machine;
+        return new Machine(
+                config, flows, Changes.now(), committed().plus(accepted).seal());
+    }
+
+    public Flow flow() {
+        return flowOf(state().size());
+    }
+
+    public Flow flowOf(Size size) {
+        return requireNonNull(flows.get(size));
+    }
+
+    public Effect next() {
+        return machine().next(state());
     }
 
     public Project project() {
@@ -99,6 +121,10 @@ public final class Change implements AutoCloseable {
 
     public Layout layout() {
         return layout;
+    }
+
+    public Pinned pinned() {
+        return pinned;
     }
 
     /** As it was pinned for this change. */
@@ -120,7 +146,7 @@ public final class Change implements AutoCloseable {
     }
 
     public SpecStore specsIn(Path checkout) {
-        return project.specs(checkout, config, base());
+        return SpecStore.open(checkout, config.spec(), specSettings);
     }
 
     /** What the deltas in a checkout would do. The plan phase has decided whether there must be any. */
@@ -129,12 +155,11 @@ public final class Change implements AutoCloseable {
     }
 
     public String checkpoint() {
-        return checkpoint;
+        return saved.commit();
     }
 
-    /** For packets, answers and output. It outlives the worktree. */
-    public Path logs() {
-        return Folders.createOwnerOnly(project.home("logs").resolve(id()));
+    public Logs logs() {
+        return Logs.of(project, id());
     }
 
     /** For what can be computed again. */
@@ -142,25 +167,23 @@ public final class Change implements AutoCloseable {
         return Folders.create(home.resolve("cache"));
     }
 
-    public Optional<Diagnostic> setUpWorktree() {
-        return worktree.setUp(checkpoint);
-    }
-
     /** What has been done in the worktree since the checkpoint. */
     public List<Edit> pendingEdits() {
-        return worktree.edits(checkpoint);
+        return worktree.edits(checkpoint());
+    }
+
+    /** The edits to Plumbline's own files that were found in the worktree when the change was opened. */
+    public List<Edit> undoneOnOpening() {
+        return undoneOnOpening;
     }
 
     /** The whole change so far, without Plumbline's own files. */
     public List<Edit> changeset() {
-        return Edit.between(project.git(), base(), checkpoint).stream()
-                .filter(edit -> !layout.isBookkeeping(edit.path()))
-                .toList();
+        return committed().edits();
     }
 
-    /** The digest of {@link #changeset()}. */
     public String seal() {
-        return Digest.of(changeset().stream().map(Edit::indexInfo).collect(joining()));
+        return committed().seal();
     }
 
     public String baseWith(List<Edit> edits) {
@@ -173,10 +196,6 @@ public final class Change implements AutoCloseable {
 
     public void accept(List<Edit> edits) {
         accepted.addAll(edits);
-    }
-
-    public void undo(List<Edit> edits) {
-        worktree.restore(checkpoint, edits);
     }
 
     /** Accepts edits that were made in another checkout, and brings them into the worktree. */
@@ -194,31 +213,68 @@ public final class Change implements AutoCloseable {
         written.add(path);
     }
 
+    public void remove(String path) {
+        Folders.delete(worktree.folder().resolve(path));
+        written.add(path);
+    }
+
+    /** Takes effect when the change is next opened. */
+    public void pin(Pinned next) {
+        write(layout.pinnedConfig(), next.configText());
+        write(layout.pinnedDefinitions(), Yaml.write(next.definitions()));
+    }
+
     /** Decides on the events in order, and saves the outcome together with everything staged. */
     public Effect apply(String subject, List<Event> events) {
-        var decision = new Machine.Decision(state, machine.next(state));
+        Machine machine = machine();
+        var decision = new Machine.Decision(state(), machine.next(state()));
         for (Event event : events) {
             decision = machine.decide(decision.state(), event);
         }
-        write(layout.record(), Yaml.write(decision.state()));
-        String tree = worktree.tree(checkpoint, accepted, written);
-        moveTo(branch.commit(tree, checkpoint, subject, layout), decision.state());
+        save(subject, decision.state());
         return decision.effect();
     }
 
-    /** Makes a commit that holds {@code next} the change's latest. */
-    public void moveTo(String commit, ChangeState next) {
-        boolean ended = next.position().status().hasEnded();
-        branch.moveTo(commit, ended);
-        checkpoint = commit;
-        state = next;
+    public void save(String subject, ChangeState next) {
+        if (saved.hasEnded()) {
+            // Its worktree is gone. The branch's tip may be a person's later commit, which must be kept.
+            saved = new Saved(project.git().run("rev-parse", branch.ref()), layout, state());
+            var _ = worktree.open(checkpoint());
+        }
+        var inbox = new LogInbox(logs());
+        List<Path> entries = inbox.waiting();
+        if (!entries.isEmpty()) {
+
+            write(layout.log(), redactor.mask(inbox.addedTo(saved, project.git(), entries)));
+        }
+        write(layout.record(), Yaml.write(next));
+        String tree = worktree.tree(checkpoint(), accepted, written);
+        moveTo(new Saved(branch.commit(tree, checkpoint(), id() + ": " + subject, layout), layout, next));
+        entries.forEach(Folders::delete);
+    }
+
+    /** Makes a commit the change's latest. */
+    public void moveTo(Saved next) {
+        branch.moveTo(next.commit(), next.hasEnded());
+        synchronized (this) {
+            saved = next;
+            changeset = null;
+        }
         accepted.clear();
         written.clear();
-        if (ended) {
+        undoneOnOpening = List.of();
+        if (next.hasEnded()) {
             removeCheckouts();
         } else {
-            worktree.follow(commit);
+            worktree.follow(next.commit());
         }
+    }
+
+    private synchronized Changeset committed() {
+        if (changeset == null) {
+            changeset = Changeset.of(project, saved);
+        }
+        return changeset;
     }
 
     private void removeCheckouts() {

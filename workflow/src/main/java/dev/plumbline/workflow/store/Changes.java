@@ -4,100 +4,104 @@ import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
 import dev.plumbline.core.Console;
+import dev.plumbline.core.Deadline;
+import dev.plumbline.core.Diagnostic;
 import dev.plumbline.core.Names;
 import dev.plumbline.core.PlumbException;
 import dev.plumbline.core.config.Config;
-import dev.plumbline.core.config.ConfigFile;
 import dev.plumbline.core.files.FileLock;
+import dev.plumbline.core.files.Folders;
 import dev.plumbline.workflow.state.ChangeState;
 import dev.plumbline.workflow.state.Size;
 import java.nio.file.Path;
-import java.text.Normalizer;
+import java.time.Duration;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
-import java.util.function.Consumer;
-import java.util.function.Predicate;
-import java.util.function.Supplier;
-import java.util.regex.MatchResult;
-import java.util.regex.Pattern;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Makes, finds and opens a project's changes. */
 public record Changes(Project project) {
-    private static final Pattern ID = Pattern.compile("(?!archive$)[a-z][a-z0-9-]{1,60}");
     private static final int MAX_REQUEST_CHARACTERS = 100_000;
-    private static final int WORDS_IN_ID = 6;
     private static final int LONGEST_TITLE = 72;
 
+    /** Another command's turn is short, but may include a test run. A headless run's is not waited for. */
+    private static final Duration TIME_TO_WAIT = Duration.ofMinutes(30);
+
+    /** What a user asks for; each null is left to Plumbline or the planner. */
+    public record Order(
+            @Nullable String id,
+            @Nullable String title,
+            String request,
+            @Nullable Size size,
+            Config.@Nullable Autonomy autonomy) {}
+
     /** Makes the branch, with the record, the request and the pinned config in its first commit. */
-    public Change create(String id, @Nullable String title, String request, @Nullable Size size) {
-        if (!ID.matcher(id).matches()) {
-            throw PlumbException.usage(
-                    "BAD_CHANGE_ID",
-                    "'" + id + "' cannot be a change's id.",
-                    "Use 2 to 61 lowercase letters, digits and hyphens, starting with a letter: add-discount.");
-        }
+    public Change create(Order order) {
+        String request = order.request();
         if (request.isBlank() || request.length() > MAX_REQUEST_CHARACTERS) {
             throw PlumbException.usage(
                     "BAD_REQUEST",
                     "A request has 1 to " + MAX_REQUEST_CHARACTERS + " characters.",
                     "Say what should change; commit long material and name its file.");
         }
+        Optional.ofNullable(order.id()).ifPresent(ChangeIds::check);
         String base = project.head();
-        String configText = project.configText();
-        Config config = ConfigFile.parse(configText);
+        Pinned pinned = Pinned.in(project);
         var _ = project.user();
-        var layout = new Layout(project.specs(project.root(), config, base).changeFolder(id));
-        var identity = new ChangeState.Identity(id, headline(requireNonNullElse(title, request)), size, now(), base);
-        return locked(
-                id,
-                () -> {
-                    if (isTaken(id, config)) {
-                        throw new PlumbException(
-                                "CHANGE_EXISTS",
-                                "There is already a branch or a change folder named " + id + ".",
-                                "Choose another id, or go on with 'plumb run --change " + id + "'.");
-                    }
-                    return new Opening(new Branch.Saved(base, layout, ChangeState.start(identity)), config);
-                },
-                change -> {
-                    change.worktree().remove();
-                    change.recover();
-                    change.write(layout.request(), request.strip() + "\n");
-                    change.write(layout.pinnedConfig(), configText);
-                    change.apply("Start " + id, List.of());
-                });
+        String title = headline(requireNonNullElse(order.title(), request));
+        String id = order.id() != null ? order.id() : idFor(title, pinned.config());
+        var layout = new Layout(project.specs(pinned.config()).changeFolder(id));
+        var identity = new ChangeState.Identity(id, title, order.size(), order.autonomy(), now(), base);
+        return locked(id, lock -> {
+            if (isTaken(id, pinned.config())) {
+                throw new PlumbException(
+                        "CHANGE_EXISTS",
+                        "There is already a branch or a change folder named " + id + ".",
+                        "Choose another id, or go on with 'plumb run --change " + id + "'.");
+            }
+            var change =
+                    new Change(project, new Saved(base, layout, ChangeState.start(identity)), pinned, homeOf(id), lock);
+            // An earlier change of this name may have left answers, which must not be taken for this one's.
+            Folders.delete(change.logs().folder());
+            change.worktree().remove();
+            change.recover();
+            change.write(layout.request(), request.strip() + "\n");
+            change.pin(pinned);
+            change.save("start", change.state());
+            return change;
+        });
     }
 
-    /** Opens the named change, or the only unfinished one. */
+    /** Opens the named change, or the only unfinished one. The state is read only under the lock, so that it cannot be stale. */
     public Change open(@Nullable String name) {
-        String id = name != null ? name : onlyUnfinished();
-        return locked(
-                id,
-                () -> {
-                    Branch.Saved saved = load(id);
-                    // A delivered change keeps no config, and runs nothing.
-                    String pinned = project.git()
-                            .ask(
-                                    "cat-file",
-                                    "blob",
-                                    saved.commit() + ":" + saved.layout().pinnedConfig())
-                            .orElse("");
-                    return new Opening(saved, ConfigFile.parse(pinned));
-                },
-                Change::recover);
+        String id = name != null ? name : onlyUnfinished().id();
+        return locked(id, lock -> {
+            Saved saved = load(id);
+            var change = new Change(project, saved, Pinned.of(project, saved), homeOf(id), lock);
+            change.recover();
+            return change;
+        });
     }
 
-    public Branch.Saved load(String id) {
-        return Optional.of(id)
-                .filter(ID.asMatchPredicate())
-                .flatMap(valid -> new Branch(project.git(), valid).load())
-                .orElseThrow(() -> unknown(id));
+    /** The named change, archived or not, or the only unfinished one. */
+    public Saved find(@Nullable String name) {
+        if (name == null) {
+            return onlyUnfinished();
+        }
+        Optional<Saved> onBranch = onBranch(name);
+        // The archive has the later record of a merged change, since a rating goes there.
+        return onBranch.filter(saved -> !saved.hasEnded())
+                .or(() -> new Shelf(project)
+                        .archived(name).stream()
+                                .filter(saved -> saved.id().equals(name)
+                                        && onBranch.stream()
+                                                .allMatch(same -> same.layout().equals(saved.layout())))
+                                .max(Shelf.OLDEST_FIRST))
+                .or(() -> onBranch)
+                .orElseThrow(() -> unknown(name));
     }
 
     /** Where the change's agents work, whether or not it exists now. */
@@ -105,20 +109,9 @@ public record Changes(Project project) {
         return homeOf(id).resolve("work");
     }
 
-    /** An unused id made of the request's first words. */
-    public String idFor(String request, Config config) {
-        String words = Pattern.compile("[a-z0-9]{1,20}")
-                .matcher(Normalizer.normalize(request, Normalizer.Form.NFKD)
-                        .replaceAll("\\p{M}", "")
-                        .toLowerCase(Locale.ROOT))
-                .results()
-                .limit(WORDS_IN_ID)
-                .map(MatchResult::group)
-                .collect(joining("-"));
-        String stem = (ID.matcher(words).lookingAt() ? words : "change-" + words)
-                .replaceFirst("^(.{1,48}).*", "$1")
-                .replaceFirst("-$", "");
-        return Stream.concat(Stream.of(stem), IntStream.iterate(2, n -> n + 1).mapToObj(n -> stem + "-" + n))
+    /** An unused id made of the text's first words. */
+    public String idFor(String text, Config config) {
+        return ChangeIds.candidates(text)
                 .filter(id -> !isTaken(id, config))
                 .findFirst()
                 .orElseThrow();
@@ -137,27 +130,45 @@ public record Changes(Project project) {
                 : line.substring(0, line.offsetByCodePoints(0, LONGEST_TITLE - 1)) + "…";
     }
 
-    private record Opening(Branch.Saved saved, Config config) {}
+    private Saved load(String id) {
+        return onBranch(id).orElseThrow(() -> unknown(id));
+    }
 
-    /** The state is read only under the lock, so that it cannot be stale. */
-    private Change locked(String id, Supplier<Opening> read, Consumer<Change> prepare) {
-        if (!ID.matcher(id).matches()) {
+    private Optional<Saved> onBranch(String id) {
+        return ChangeIds.isValid(id) ? new Shelf(project).onBranch(id) : Optional.empty();
+    }
+
+    private Change locked(String id, Function<FileLock, Change> open) {
+        if (!ChangeIds.isValid(id)) {
             throw unknown(id);
         }
-        FileLock lock = FileLock.tryAcquire(project.home("locks").resolve(id))
-                .orElseThrow(() -> new PlumbException(
-                        "CHANGE_BUSY",
-                        "Another plumb is working on " + id + ".",
-                        "Wait for it, or stop it with Ctrl+C."));
+        FileLock lock = lockOf(id);
         try {
-            Opening opening = read.get();
-            var change = new Change(project, opening.saved(), opening.config(), homeOf(id), lock);
-            prepare.accept(change);
-            return change;
+            return open.apply(lock);
         } catch (RuntimeException e) {
             lock.close();
             throw e;
         }
+    }
+
+    private FileLock lockOf(String id) {
+        Deadline patience = project.caller().deadline(TIME_TO_WAIT);
+        var presence = new Presence(Logs.of(project, id));
+        do {
+            Optional<FileLock> lock =
+                    FileLock.acquire(project.home("locks").resolve(id), patience.within(Duration.ofMillis(200)));
+            if (lock.isPresent()) {
+                return lock.get();
+            }
+        } while (!presence.isRunning() && !patience.isExpired());
+        throw new PlumbException(busy(id));
+    }
+
+    public static Diagnostic busy(String id) {
+        return Diagnostic.error(
+                "CHANGE_BUSY",
+                "Another plumb is working on " + id + ".",
+                "Follow it with 'plumb watch --change " + id + "', or end it with 'plumb stop --change " + id + "'.");
     }
 
     private Path homeOf(String id) {
@@ -165,13 +176,15 @@ public record Changes(Project project) {
     }
 
     private boolean isTaken(String id, Config config) {
-        String folder = project.specs(project.root(), config, "HEAD").changeFolder(id);
-        return new Branch(project.git(), id).exists()
-                || project.git().ask("cat-file", "-e", "HEAD:" + folder).isPresent();
+        return new Branch(project, id).exists()
+                || project.git()
+                        .ask("cat-file", "-e", "HEAD:" + project.specs(config).changeFolder(id))
+                        .isPresent();
     }
 
-    private String onlyUnfinished() {
-        List<String> unfinished = ids(state -> !state.position().status().hasEnded());
+    private Saved onlyUnfinished() {
+        List<Saved> unfinished = new Shelf(project)
+                .onBranches().stream().filter(saved -> !saved.hasEnded()).toList();
         if (unfinished.isEmpty()) {
             throw PlumbException.usage(
                     "NO_CHANGES", "No change is under way.", "Start one with 'plumb run \"REQUEST\"'.");
@@ -180,24 +193,19 @@ public record Changes(Project project) {
             throw PlumbException.usage(
                     "AMBIGUOUS_CHANGE",
                     "Several changes are under way.",
-                    "Name one of: " + String.join(", ", unfinished) + ".");
+                    "Name one of: " + unfinished.stream().map(Saved::id).collect(joining(", ")) + ".");
         }
         return unfinished.getFirst();
     }
 
-    private List<String> ids(Predicate<ChangeState> wanted) {
-        return Branch.all(project.git()).stream()
-                .map(Branch.Saved::state)
-                .filter(wanted)
-                .map(state -> state.change().id())
-                .toList();
-    }
-
     private PlumbException unknown(String id) {
-        List<String> known = ids(_ -> true);
+        List<String> known =
+                new Shelf(project).onBranches().stream().map(Saved::id).toList();
         return new PlumbException(
                 "CHANGE_UNKNOWN",
                 "There is no change '" + id + "'.",
-                known.isEmpty() ? "Start one with 'plumb run \"REQUEST\"'." : Names.suggest(id, known));
+                known.isEmpty()
+                        ? "Start one with 'plumb run \"REQUEST\"'."
+                        : Names.didYouMean(id, known) + "See 'plumb change list'.");
     }
 }

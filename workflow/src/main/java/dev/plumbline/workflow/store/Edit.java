@@ -32,6 +32,13 @@ public record Edit(
         return edits.stream().map(Edit::path).toList();
     }
 
+    public String verb() {
+        if (after == null) {
+            return "deleted";
+        }
+        return before == null ? "added" : "changed";
+    }
+
     /** As {@code git update-index --index-info -z} reads it; mode 0 removes. */
     String indexInfo() {
         return mode + " " + requireNonNullElse(after, before) + "\t" + path + "\0";

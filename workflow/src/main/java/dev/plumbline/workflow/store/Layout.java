@@ -22,6 +22,23 @@ public record Layout(String folder) {
         return runs() + "/config.yaml";
     }
 
+    public String pinnedDefinitions() {
+        return runs() + "/overrides.yaml";
+    }
+
+    public String log() {
+        return file("log.md");
+    }
+
+    public String testPlan() {
+        return file("test-plan.md");
+    }
+
+    /** Where a role that writes no file has its answer kept. */
+    public String answerOf(String run) {
+        return evidence() + "/" + run + ".md";
+    }
+
     public String evidence() {
         return file("evidence");
     }
@@ -52,7 +69,8 @@ public record Layout(String folder) {
 
     /** Whether only Plumbline writes this path. */
     public boolean isBookkeeping(String path) {
-        return Stream.of(record(), request(), runs(), evidence()).anyMatch(ours -> isWithin(path, ours));
+        return Stream.of(record(), request(), runs(), evidence(), log(), testPlan())
+                .anyMatch(ours -> isWithin(path, ours));
     }
 
     public static boolean isWithin(String path, String folderOrFile) {

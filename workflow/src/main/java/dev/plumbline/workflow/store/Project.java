@@ -9,23 +9,32 @@ import dev.plumbline.core.config.ConfigFile;
 import dev.plumbline.core.files.Digest;
 import dev.plumbline.core.files.TextFiles;
 import dev.plumbline.core.process.Git;
+import dev.plumbline.specs.SettingsReader;
 import dev.plumbline.specs.SpecStore;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 
-/** The user's repository. Their checkout is only ever read. */
-public record Project(Git git) {
+/**
+ * The user's repository. Their checkout is only ever read.
+ *
+ * @param gitFolder the one that all its worktrees share
+ */
+public record Project(Git git, Path gitFolder) {
     /** Set by git for its hooks; with them, work meant for a worktree would land in the user's checkout. */
     private static final Set<String> CHECKOUT_VARIABLES = Set.of("GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE");
 
     public static Project find(Caller caller) {
         var environment = new HashMap<>(caller.environment());
         environment.keySet().removeAll(CHECKOUT_VARIABLES);
-        return new Project(
-                Git.ofRepository(new Caller(caller.directory(), environment, caller.console(), caller.cancellation())));
+        var cleared = new Caller(caller.directory(), environment, caller.console(), caller.cancellation());
+        List<Path> folders = Git.locate(cleared, "--show-toplevel", "--git-common-dir");
+        return new Project(new Git(cleared.in(folders.getFirst())), folders.getLast());
     }
 
     public Caller caller() {
@@ -46,9 +55,15 @@ public record Project(Git git) {
         return TextFiles.read(file);
     }
 
-    /** The specs in {@code checkout}, as {@code commit} defines them: no edit there changes what counts as the truth. */
-    SpecStore specs(Path checkout, Config config, String commit) {
-        return SpecStore.open(checkout, config.spec(), path -> git.ask("cat-file", "-p", commit + ":" + path));
+    /** What says which files are specs, as {@code commit} has it: no edit in a checkout changes what counts as the truth. */
+    SettingsReader specSettings(String commit) {
+        Map<String, Optional<String>> known = new ConcurrentHashMap<>();
+        return path -> known.computeIfAbsent(path, _ -> git.ask("cat-file", "-p", commit + ":" + path));
+    }
+
+    /** The specs in the user's checkout. */
+    public SpecStore specs(Config config) {
+        return SpecStore.open(root(), config.spec(), specSettings("HEAD"));
     }
 
     public String head() {
@@ -79,9 +94,8 @@ public record Project(Git git) {
 
     /** This repository's folder of one kind under {@code PLUMB_HOME}, the same from each of its worktrees. */
     Path home(String kind) {
-        Path common = Path.of(git.run("rev-parse", "--path-format=absolute", "--git-common-dir"));
-        Path named = common.endsWith(".git") ? requireNonNull(common.getParent()) : common;
+        Path named = gitFolder.endsWith(".git") ? requireNonNull(gitFolder.getParent()) : gitFolder;
         return caller().home(kind + "/" + named.getFileName() + "-"
-                + Digest.of(common.toString()).substring(0, 8));
+                + Digest.of(gitFolder.toString()).substring(0, 8));
     }
 }

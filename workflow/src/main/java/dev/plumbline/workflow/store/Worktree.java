@@ -63,8 +63,12 @@ public final class Worktree {
         checkout.endPrograms();
     }
 
-    /** Makes it usable after whatever ended the last run. Only the change's lock holder may call this. */
-    void open(String checkpoint) {
+    /**
+     * Makes it usable after whatever ended the last run. Only the change's lock holder may call this.
+     *
+     * @return the edits to Plumbline's own files, which it has undone
+     */
+    List<Edit> open(String checkpoint) {
         checkout.recover();
         Folders.delete(Path.of(index + ".lock"));
         if (!checkout.exists() || !Files.exists(index)) {
@@ -73,16 +77,20 @@ public final class Worktree {
             indexed.run("read-tree", checkpoint);
             follow(checkpoint);
         }
-        restore(
-                checkpoint,
-                edits(checkpoint).stream()
-                        .filter(edit -> layout.isBookkeeping(edit.path()))
-                        .toList());
+        List<Edit> ours = edits(checkpoint).stream()
+                .filter(edit -> layout.isBookkeeping(edit.path()))
+                .toList();
+        restore(checkpoint, ours);
+        return ours;
+    }
+
+    public boolean isSetUp() {
+        return Files.exists(setupFiles);
     }
 
     /** Installs the dependencies, once. */
-    Optional<Diagnostic> setUp(String checkpoint) {
-        if (Files.exists(setupFiles)) {
+    public Optional<Diagnostic> setUp(String checkpoint) {
+        if (isSetUp()) {
             return Optional.empty();
         }
         List<Edit> before = edits(checkpoint);
@@ -108,7 +116,7 @@ public final class Worktree {
     }
 
     /** How the files differ from {@code checkpoint} now. Ignored files count only in the change's folder. */
-    List<Edit> edits(String checkpoint) {
+    public List<Edit> edits(String checkpoint) {
         indexed.run("read-tree", "--reset", checkpoint);
         indexed.run("add", "--update");
         Set<String> added = new TreeSet<>(untracked("--exclude-standard"));
@@ -128,7 +136,7 @@ public final class Worktree {
     }
 
     /** Gives the edited paths their content in {@code tree}. */
-    void restore(String tree, List<Edit> edits) {
+    public void restore(String tree, List<Edit> edits) {
         if (!edits.isEmpty()) {
             indexed.feed(
                     String.join("\0", Edit.paths(edits)),

@@ -9,6 +9,10 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class RoleResultTest {
+    private static RoleResult parse(String answer) {
+        return ResultBlock.parse(answer, RoleResult.class);
+    }
+
     @ParameterizedTest
     @ValueSource(
             strings = {
@@ -21,19 +25,19 @@ class RoleResultTest {
                 "```yaml\n# plumb-result\nnote: |\n  ```\n  code\n  ```\nstatus: done\n```"
             })
     void readsTheLastBlockAsAgentsWriteIt(String answer) {
-        assertThat(RoleResult.parse(answer).status()).isEqualTo(RoleResult.Claim.DONE);
+        assertThat(parse(answer).status()).isEqualTo(RoleResult.Claim.DONE);
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"", "status: finished", "status: blocked", "status: [", "- done"})
     void refusesABlockThatSaysNothingClear(String block) {
-        assertThatThrownBy(() -> RoleResult.parse("```yaml\n# plumb-result\n" + block + "\n```"))
+        assertThatThrownBy(() -> parse("```yaml\n# plumb-result\n" + block + "\n```"))
                 .hasMessageContaining("BAD_RESULT");
     }
 
     @Property(seed = "1")
     void noProseBeforeTheBlockChangesIt(@ForAll String prose) {
-        assertThat(RoleResult.parse(prose + "\n```yaml\n# plumb-result\nstatus: done\nroutes: [/a]\n```")
+        assertThat(parse(prose + "\n```yaml\n# plumb-result\nstatus: done\nroutes: [/a]\n```")
                         .routes())
                 .containsExactly("/a");
     }

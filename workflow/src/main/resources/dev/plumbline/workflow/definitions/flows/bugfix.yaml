@@ -8,5 +8,6 @@ phases:
   - {name: red, step: red, gate: tests}
   - {name: implement, step: implementer}
   - {name: verify, step: green}
+  - {name: inspect, step: verifier, when: uncovered}
   - {name: review, step: reviewer}
   - {name: deliver, step: delivery}

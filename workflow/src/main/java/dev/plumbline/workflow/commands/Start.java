@@ -1,0 +1,33 @@
+package dev.plumbline.workflow.commands;
+
+import dev.plumbline.core.Caller;
+import dev.plumbline.core.PlumbException;
+import dev.plumbline.core.command.Option;
+import dev.plumbline.core.config.Config;
+import dev.plumbline.workflow.state.Size;
+import dev.plumbline.workflow.store.Changes;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** How a new change is shaped, for each command that makes one. */
+public record Start(
+        @Option("Read the request from this file, or from stdin with -") @Nullable
+        String file,
+
+        @Option("The flow of a new change, instead of the planner's choice") @Nullable
+        Size size,
+
+        @Option("Which gates a new change has, instead of the config's")
+        Config.@Nullable Autonomy autonomy) {
+
+    /** Empty if no request was given. */
+    Optional<Changes.Order> order(
+            Caller caller, @Nullable String id, @Nullable String title, @Nullable String request) {
+        if (request != null && file != null) {
+            throw PlumbException.usage("BAD_USAGE", "The request is given twice.", "Leave out its text or --file.");
+        }
+        return Optional.ofNullable(request)
+                .or(() -> Optional.ofNullable(file).map(name -> Input.read(caller, name)))
+                .map(text -> new Changes.Order(id, title, text, size, autonomy));
+    }
+}

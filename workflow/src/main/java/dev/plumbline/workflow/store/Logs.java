@@ -1,0 +1,39 @@
+package dev.plumbline.workflow.store;
+
+import dev.plumbline.core.data.Json;
+import dev.plumbline.core.files.AtomicFiles;
+import dev.plumbline.core.files.Folders;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import tools.jackson.core.JacksonException;
+
+/** What one change keeps under {@code PLUMB_HOME}, on this machine alone. It outlives the worktree. */
+public record Logs(Path folder) {
+
+    public static Logs of(Project project, String id) {
+        return new Logs(project.home("logs").resolve(id));
+    }
+
+    /** For an agent run's packet, answer and output. */
+    public Path run(String id) {
+        return file(id);
+    }
+
+    public Path file(String name) {
+        return Folders.createOwnerOnly(folder).resolve(name);
+    }
+
+    /** A value that Plumbline stored as JSON. One that another release wrote and this one cannot read is as good as none. */
+    public static <T> Optional<T> read(Path file, Class<T> type) {
+        try {
+            return Files.exists(file) ? Optional.of(Json.MAPPER.readValue(file, type)) : Optional.empty();
+        } catch (JacksonException e) {
+            return Optional.empty();
+        }
+    }
+
+    public static void write(Path file, Object value) {
+        AtomicFiles.write(file, Json.pretty(value));
+    }
+}

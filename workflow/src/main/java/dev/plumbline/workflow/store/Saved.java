@@ -1,0 +1,39 @@
+package dev.plumbline.workflow.store;
+
+import dev.plumbline.core.PlumbException;
+import dev.plumbline.core.data.Yaml;
+import dev.plumbline.workflow.state.ChangeState;
+
+/** One commit of ours, and the record in it. */
+public record Saved(String commit, Layout layout, ChangeState state) {
+    private record Versioned(int version) {}
+
+    static Saved parse(String commit, Layout layout, String text) {
+        var yaml = new Yaml(text, layout.record(), "CHANGE_RECORD_INVALID");
+        try {
+            return new Saved(commit, layout, yaml.as(ChangeState.class)).ofKnownVersion(yaml);
+        } catch (PlumbException e) {
+            // A newer record is not blamed for its new keys.
+            throw yaml.ignoringUnknownKeys(Versioned.class).version() > ChangeState.VERSION ? tooNew(yaml) : e;
+        }
+    }
+
+    public String id() {
+        return state.change().id();
+    }
+
+    public boolean hasEnded() {
+        return state.position().status().hasEnded();
+    }
+
+    private Saved ofKnownVersion(Yaml yaml) {
+        if (state.version() > ChangeState.VERSION) {
+            throw tooNew(yaml);
+        }
+        return this;
+    }
+
+    private static PlumbException tooNew(Yaml yaml) {
+        return new PlumbException(yaml.error(null, "A newer Plumbline wrote this change.", "Upgrade Plumbline."));
+    }
+}
