@@ -1,0 +1,124 @@
+package dev.plumbline.workflow;
+
+import static dev.plumbline.workflow.Shop.ID;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.plumbline.core.Deadline;
+import dev.plumbline.core.config.ConfigFile;
+import dev.plumbline.core.files.AtomicFiles;
+import dev.plumbline.core.files.TextFiles;
+import dev.plumbline.core.process.Program;
+import dev.plumbline.workflow.run.ChangeReport;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class KillTest {
+    /** The first implementer lies, and the second also guts an old test. Which is which depends on the record alone. */
+    private static final String AGENT = """
+            run=$(basename "$(dirname "$PLUMB_PACKET")")
+            [ -d "$HOME/$run" ] && cp -R "$HOME/$run/." .
+            echo "$run" >> "$HOME/ran"
+            printf '```yaml\\n# plumb-result\\nstatus: done\\nlog: [{tag: code, text: %%s}]\\n%s\\n```\\n' "$run"
+            """.formatted(Shop.NARRATIVE);
+
+    /** Far quicker than Node, which matters where it runs again after each kill. */
+    private static final String TESTS = """
+            { echo '<testsuite><testcase name="sums prices"/>'
+              [ -f test/discount.test.mjs ] && echo "<testcase name='large order'>$(grep -q discounted cart.mjs || echo '<failure/>')</testcase>"
+              echo '</testsuite>'; } > report.xml
+            """;
+
+    private static Shop shopIn(Path temporary) {
+        var shop = new Shop(temporary);
+        Path home = shop.caller.userHome();
+        Map.of(
+                        "plan-1",
+                        Shop.PLAN,
+                        "cover-1",
+                        Shop.TESTS,
+                        "implement-1",
+                        Map.of(Shop.FOLDER + "/tasks.md", Shop.CODE.get(Shop.FOLDER + "/tasks.md")),
+                        "implement-2",
+                        Map.of("cart.mjs", Shop.CODE.get("cart.mjs"), "test/total.test.mjs", ""))
+                .forEach((run, files) -> files.forEach(
+                        (path, text) -> AtomicFiles.write(home.resolve(run).resolve(path), text)));
+        AtomicFiles.write(home.resolve("agent.sh"), AGENT);
+        shop.write("run-tests.sh", TESTS);
+        shop.write(ConfigFile.PATH, """
+                autonomy: autonomous
+                testing: {command: sh run-tests.sh, reports: [report.xml]}
+                runner: {default: command, command: {argv: [sh, -c, '. "$HOME/agent.sh"']}}
+                """);
+        shop.commit();
+        return shop;
+    }
+
+    /** Without the record and the log, which hold times. */
+    private static List<String> deliveredTree(Shop shop) {
+        return shop.git
+                .run("ls-tree", "-r", "plumb/" + ID)
+                .lines()
+                .filter(line -> !line.matches(".*/(change.yaml|log.md)"))
+                .toList();
+    }
+
+    private static List<String> agentRuns(Shop shop) {
+        return TextFiles.read(shop.caller.userHome().resolve("ran")).lines().toList();
+    }
+
+    @Test
+    void aRunThatIsKilledAtEveryWriteDeliversTheSameTree(@TempDir Path temporary) throws IOException {
+        Shop calm = shopIn(temporary.resolve("calm"));
+        var expected = (ChangeReport) calm.plumb("run", "Take 10 off.", "--change", ID);
+        Shop shop = shopIn(temporary.resolve("killed"));
+        Path graves = Files.createFile(temporary.resolve("graves"));
+        String classPath = Victim.patchedClasses(temporary.resolve("patched"))
+                + File.pathSeparator
+                + System.getProperty("java.class.path");
+
+        Program.Output output;
+        do {
+            List<String> argv = new ArrayList<>(List.of(
+                    System.getProperty("java.home") + "/bin/java",
+                    "-XX:TieredStopAtLevel=1",
+                    "-XX:+UseSerialGC",
+                    "-Xverify:none",
+                    "-cp",
+                    classPath,
+                    "-Dgraves=" + graves,
+                    "-Dplumb.killInEveryState=" + Boolean.getBoolean("plumb.killInEveryState"),
+                    Victim.class.getName(),
+                    "run",
+                    "--change",
+                    ID));
+            if (shop.git.ask("rev-parse", "--verify", "-q", "plumb/" + ID).isEmpty()) {
+                argv.add("Take 10 off.");
+            }
+            output = new Program(argv, shop.caller).run(Deadline.after(Duration.ofMinutes(2)));
+        } while (output.exitCode() == Victim.KILLED);
+
+        List<String> points = Files.readAllLines(graves);
+        System.out.println("Killed at " + points.size() + " write points");
+        assertThat(output.exitCode()).as(output.stderr()).isZero();
+        assertThat(points).hasSizeGreaterThan(60);
+        assertThat(deliveredTree(shop)).isEqualTo(deliveredTree(calm));
+        var report = (ChangeReport) shop.plumb("status", "--change", ID);
+        assertThat(report)
+                .extracting(ChangeReport::agentRuns, ChangeReport::caught)
+                .containsExactly(6, expected.caught());
+        assertThat(shop.plumb("log", "show", "--change", ID).text().lines()).hasSize(5);
+        assertThat(shop.git.run("rev-list", "--count", "main..plumb/" + ID)).isEqualTo("1");
+        assertThat(shop.git.run("worktree", "list").lines()).hasSize(1);
+        // Only an answer that dies in memory, before its very first write, has to be asked for again.
+        assertThat(agentRuns(shop).stream().distinct()).containsExactlyElementsOf(agentRuns(calm));
+        assertThat(agentRuns(shop)).hasSize(6 + (Boolean.getBoolean("plumb.killInEveryState") ? 6 : 1));
+    }
+}
