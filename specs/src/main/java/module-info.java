@@ -9,4 +9,5 @@ module dev.plumbline.specs {
     requires java.xml;
 
     exports dev.plumbline.specs;
+    exports dev.plumbline.specs.plan;
 }

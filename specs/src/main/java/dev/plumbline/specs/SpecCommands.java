@@ -6,6 +6,7 @@ import dev.plumbline.specs.commands.ArchiveChange;
 import dev.plumbline.specs.commands.DiffChange;
 import dev.plumbline.specs.commands.ListSpecs;
 import dev.plumbline.specs.commands.SearchSpecs;
+import dev.plumbline.specs.commands.ShowPlan;
 import dev.plumbline.specs.commands.ShowSpec;
 import dev.plumbline.specs.commands.Validate;
 import dev.plumbline.specs.commands.ValidateSpecs;
@@ -26,6 +27,7 @@ public final class SpecCommands {
                 Command.of(ApplyChange.class, ApplyChange::run),
                 Command.of(Validate.class, Validate::run),
                 Command.of(ArchiveChange.class, ArchiveChange::run),
-                Command.of(ShowCoverage.class, ShowCoverage::run));
+                Command.of(ShowCoverage.class, ShowCoverage::run),
+                Command.of(ShowPlan.class, ShowPlan::run));
     }
 }

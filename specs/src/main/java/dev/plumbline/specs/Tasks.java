@@ -1,8 +1,8 @@
 package dev.plumbline.specs;
 
 import dev.plumbline.specs.markdown.Markdown;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -15,14 +15,16 @@ public final class Tasks {
     private Tasks() {}
 
     public static List<Task> parse(String markdown) {
-        List<Task> tasks = new ArrayList<>();
-        for (Markdown.Line line : Markdown.scan(markdown).lines()) {
-            Matcher box = BOX.matcher(line.text());
-            if (box.lookingAt()) {
-                String text = line.text().substring(box.end()).strip();
-                tasks.add(new Task(text, line.number(), "x".equalsIgnoreCase(box.group(1))));
-            }
-        }
-        return List.copyOf(tasks);
+        return Markdown.scan(markdown).lines().stream()
+                .flatMap(line -> of(line.text(), line.number()).stream())
+                .toList();
+    }
+
+    /** The checkbox that this line starts with. */
+    public static Optional<Task> of(String line, int number) {
+        Matcher box = BOX.matcher(line);
+        return box.lookingAt()
+                ? Optional.of(new Task(line.substring(box.end()).strip(), number, "x".equalsIgnoreCase(box.group(1))))
+                : Optional.empty();
     }
 }
