@@ -31,5 +31,9 @@
       <artifactId>plumbline-agents</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>org.commonmark</groupId>
+      <artifactId>commonmark</artifactId>
+    </dependency>
   </dependencies>
 </project>

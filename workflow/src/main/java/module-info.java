@@ -7,6 +7,7 @@ module dev.plumbline.workflow {
     requires transitive dev.plumbline.agents;
     requires dev.plumbline.browser;
     requires dev.plumbline.specs;
+    requires org.commonmark;
 
     exports dev.plumbline.workflow;
     exports dev.plumbline.workflow.knowledge;

@@ -10,6 +10,7 @@ import dev.plumbline.core.PlumbException;
 import dev.plumbline.core.config.Config;
 import dev.plumbline.core.process.Capture;
 import dev.plumbline.core.process.Program;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Map;
 import java.util.Optional;
@@ -19,6 +20,12 @@ public final class BrowserInstall {
     private static final Duration TIME_TO_INSTALL = Duration.ofMinutes(20);
 
     private BrowserInstall() {}
+
+    /** The browser that would run, without running it. Fails if there is none, or if it awaits an approval. */
+    public static Path locate(Caller caller, Config.Browser config) {
+        return Executables.require(Settings.of(caller, caller.directory(), config))
+                .approved(caller);
+    }
 
     /** Installs one through the system's package manager only if {@code mayInstall}, and never over a named one. */
     public static void ensure(Caller caller, Config.Browser config, boolean mayInstall) {

@@ -1,5 +1,7 @@
 package dev.plumbline.specs;
 
+import dev.plumbline.core.Caller;
+import dev.plumbline.core.Diagnostic;
 import dev.plumbline.core.command.Command;
 import dev.plumbline.specs.commands.ApplyChange;
 import dev.plumbline.specs.commands.ArchiveChange;
@@ -15,7 +17,14 @@ import java.util.List;
 
 /** The commands that read, check and update specs. */
 public final class SpecCommands {
+    public record Validated(int specs, int changes, List<Diagnostic> diagnostics) {}
+
     private SpecCommands() {}
+
+    /** What {@code spec validate --all} finds, without failing on it. */
+    public static Validated validateAll(Caller caller) {
+        return ValidateSpecs.all(caller);
+    }
 
     public static List<Command<?>> all() {
         return List.of(

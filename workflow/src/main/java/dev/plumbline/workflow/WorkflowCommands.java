@@ -20,6 +20,8 @@ import dev.plumbline.workflow.commands.ShowChange;
 import dev.plumbline.workflow.commands.ShowStatus;
 import dev.plumbline.workflow.commands.Stop;
 import dev.plumbline.workflow.commands.Watch;
+import dev.plumbline.workflow.doctor.Doctor;
+import dev.plumbline.workflow.knowledge.KnowledgeCommands;
 import dev.plumbline.workflow.metrics.ShowMetrics;
 import dev.plumbline.workflow.setup.Init;
 import java.util.ArrayList;
@@ -52,6 +54,8 @@ public final class WorkflowCommands {
         all.addAll(ChangesetCommands.all());
         all.addAll(LogCommands.all());
         all.addAll(DefinitionCommands.all());
+        all.addAll(KnowledgeCommands.all());
+        all.addAll(Doctor.commands());
         return all;
     }
 }

@@ -48,7 +48,7 @@ public record Executable(Path path, String source, @Nullable Approval approval) 
         }
     }
 
-    Path approved(Caller caller) {
+    public Path approved(Caller caller) {
         if (approval != null) {
             approval.require(caller);
         }

@@ -43,6 +43,17 @@ record Validation(
 
     /** {@code more} gives another tool's diagnostics for the same items. */
     Reply run(Caller caller, BiFunction<SpecRoot, SpecRoot.Items, List<Diagnostic>> more) {
+        Verdict found = judge(caller, more);
+        if (!found.valid()) {
+            throw new PlumbException(
+                    ExitStatus.FAILED,
+                    found.diagnostics(),
+                    new Verdict(false, found.checked(), found.errors(), found.warnings(), List.of()));
+        }
+        return found;
+    }
+
+    Verdict judge(Caller caller, BiFunction<SpecRoot, SpecRoot.Items, List<Diagnostic>> more) {
         SpecRoot root = SpecRoot.find(caller);
         SpecRoot.Items items = item == null ? root.all() : root.named(item);
         SpecStore store = root.store();
@@ -63,11 +74,7 @@ record Validation(
                 .sorted(Comparator.comparing(Diagnostic::severity).reversed())
                 .toList();
         var checked = new Checked(items.specs().size(), items.changes().size());
-        if (errors > 0 || (strict && warnings > 0)) {
-            throw new PlumbException(
-                    ExitStatus.FAILED, sorted, new Verdict(false, checked, errors, warnings, List.of()));
-        }
-        return new Verdict(true, checked, errors, warnings, sorted);
+        return new Verdict(errors == 0 && !(strict && warnings > 0), checked, errors, warnings, sorted);
     }
 
     private static long count(List<Diagnostic> found, Diagnostic.Severity severity) {

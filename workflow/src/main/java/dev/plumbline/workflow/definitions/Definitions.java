@@ -43,7 +43,8 @@ public record Definitions(Map<String, String> overrides) {
             "tests-reviewer",
             "implementer",
             "verifier",
-            "reviewer");
+            "reviewer",
+            "distiller");
     private static final List<String> TEMPLATES = List.of("proposal", "design", "tasks");
 
     /** As they are in a checkout now, committed or not. */

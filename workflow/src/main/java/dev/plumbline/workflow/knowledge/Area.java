@@ -9,7 +9,6 @@ final class Area {
     private final List<String> globs;
     private final Globs all;
 
-    /** What each glob spells out before its first wildcard, as whole folders. */
     private final List<String> stems;
 
     Area(List<String> written) {
@@ -18,9 +17,12 @@ final class Area {
                 .map(glob -> glob.matches("\\.?/?") ? "**" : glob)
                 .toList();
         all = Globs.of(globs);
-        stems = included().stream()
-                .map(glob -> glob.replaceFirst("[^/*?{]*[*?{].*", "").replaceAll("^\\.?/|/$", ""))
-                .toList();
+        stems = included().stream().map(Area::stemOf).toList();
+    }
+
+    /** What the glob spells out before its first wildcard, as whole folders. */
+    static String stemOf(String glob) {
+        return glob.replaceFirst("[^/*?{]*[*?{].*", "").replaceAll("^\\.?/|/$", "");
     }
 
     List<String> included() {

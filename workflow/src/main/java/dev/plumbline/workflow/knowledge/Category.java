@@ -1,66 +1,43 @@
 package dev.plumbline.workflow.knowledge;
 
-import dev.plumbline.core.Names;
+import dev.plumbline.core.data.Yaml;
+import dev.plumbline.core.files.TextFiles;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
 
-/** The kinds of project doc: each is one file, has its own sections, and is given to the roles that need it. */
-enum Category {
-    OVERVIEW("researcher planner challenger", "Product", "Users", "Neighbours", "Locations"),
-    ARCHITECTURE(
-            "researcher planner challenger implementer",
-            "Modules",
-            "Entry points",
-            "Data flow",
-            "Boundaries",
-            "Generated code"),
-    CONVENTIONS("implementer tester reviewer", "Language", "Style", "Bans", "Naming", "Commits"),
-    TESTING(
-            "tester implementer verifier reviewer",
-            "Levels",
-            "Commands",
-            "Reports",
-            "Test naming",
-            "End-to-end",
-            "Manual areas"),
-    WORKFLOW(
-            "implementer tester verifier", "Branches", "Pull requests", "CI", "Human-only actions", "Allowed commands"),
-    GLOSSARY("researcher planner challenger tester implementer verifier reviewer", "Terms"),
-    CONTRACTS("planner tester challenger", "APIs", "Events", "Schemas", "Consumers", "Contract files");
+/**
+ * A kind of project doc: one file with its own sections, given to the roles that need it.
+ *
+ * @param sections each heading, with the question that its template asks
+ */
+record Category(
+        String name,
+        boolean optional,
+        List<String> readers,
+        String summary,
+        String readWhen,
+        Map<String, String> sections) {
+    static final List<Category> ALL = new Yaml(
+                    TextFiles.resource(Category.class, "categories.yaml"), "categories.yaml", "INTERNAL_ERROR")
+            .as(Listing.class)
+            .categories();
 
-    private final String readers;
-    private final String sections;
-
-    Category(String readers, String... sections) {
-        this.readers = readers;
-        this.sections = String.join("\n", sections);
-    }
+    private record Listing(List<Category> categories) {}
 
     static Optional<Category> of(String path) {
-        return Stream.of(values())
+        return ALL.stream()
                 .filter(category -> category.fileName().equalsIgnoreCase(Note.fileName(path)))
                 .findFirst();
     }
 
     String fileName() {
-        return Names.of(this) + ".md";
-    }
-
-    List<String> sections() {
-        return sections.lines().toList();
-    }
-
-    boolean isOptional() {
-        return this == CONTRACTS;
+        return name + ".md";
     }
 
     /** A project's own role reads what the reviewer reads. */
     boolean isReadBy(String role) {
-        return names(GLOSSARY.names(role) ? role : "reviewer");
-    }
-
-    private boolean names(String role) {
-        return List.of(readers.split(" ")).contains(role);
+        boolean builtIn = ALL.stream().anyMatch(category -> category.readers().contains(role));
+        return readers.contains(builtIn ? role : "reviewer");
     }
 }

@@ -9,20 +9,18 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * A standing decision's front matter.
  *
  * @param scope globs; none means the whole project
- * @param source the change whose log it came from
+ *
  */
 record DecisionHeader(
         @Default("") String id,
         @Default("") String status,
         @Default("") String rule,
-        List<String> scope,
-        @Nullable String source) {
+        List<String> scope) {
     static final String FOLDER = "decisions";
     private static final List<String> STATUSES =
             List.of("proposed", "accepted", "rejected", "deprecated", "superseded");
@@ -45,6 +43,10 @@ record DecisionHeader(
     /** "Superseded by ADR-0007" is superseded. */
     String state() {
         return Note.line(status).toLowerCase(Locale.ROOT).replaceFirst("^(superseded) by .*", "$1");
+    }
+
+    boolean states(String text) {
+        return Note.line(rule).equals(Note.line(text));
     }
 
     boolean isAccepted() {

@@ -29,8 +29,8 @@ import org.jspecify.annotations.Nullable;
  * be read is a note with an error. Thread-safe.
  */
 final class NoteReader<T> {
-    static final int MAX_BYTES = 1 << 20;
     static final int MAX_DEPTH = 16;
+    private static final int MAX_BYTES = 1 << 20;
     private static final int FOLDERS_KEPT = 4;
 
     /** {@code stamp} is null for a file so new that it may change again and keep its time. */
@@ -80,10 +80,7 @@ final class NoteReader<T> {
     private Kept<T> load(Path checkout, Path file, Stamp stamp, boolean settled, @Nullable Kept<T> kept) {
         String path = Folders.relative(checkout, file);
         try {
-            if (stamp.size() > MAX_BYTES) {
-                throw new PlumbException("FILE_TOO_LARGE", "The file is larger than 1 MB.", "Split it.");
-            }
-            String text = TextFiles.read(file);
+            String text = text(file);
             boolean same = kept != null && !text.isEmpty() && kept.text().equals(text);
             return new Kept<>(
                     settled ? stamp : null, text, same ? requireNonNull(kept).parsed() : parser.apply(path, text));
@@ -123,6 +120,13 @@ final class NoteReader<T> {
             throw new UncheckedIOException("Cannot list " + folder, e);
         }
         return found;
+    }
+
+    static String text(Path file) {
+        if (file.toFile().length() > MAX_BYTES) {
+            throw new PlumbException("FILE_TOO_LARGE", "The file is larger than 1 MB.", "Split it.");
+        }
+        return TextFiles.read(file);
     }
 
     static boolean isMarkdown(String name) {

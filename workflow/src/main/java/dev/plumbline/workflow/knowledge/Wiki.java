@@ -1,5 +1,6 @@
 package dev.plumbline.workflow.knowledge;
 
+import dev.plumbline.core.PlumbException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -28,6 +29,15 @@ record Wiki(List<WikiPage> files) {
 
     static Wiki read(Path checkout, Path folder) {
         return new Wiki(READER.read(checkout, folder));
+    }
+
+    /** A command's arguments as one text. */
+    static String question(List<String> words) {
+        String question = String.join(" ", words);
+        if (question.isBlank()) {
+            throw PlumbException.usage("BAD_USAGE", "There is nothing to look for.", "Give at least one word.");
+        }
+        return question;
     }
 
     List<WikiPage> pages() {

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** One file of the wiki, ready to be ranked. */
 final class WikiPage {
@@ -28,6 +29,7 @@ final class WikiPage {
     private final Set<String> labels = new HashSet<>();
     private final Map<String, Integer> counts = new HashMap<>();
     private final int length;
+    private @Nullable Outline outline;
 
     private WikiPage(Note<Header> note) {
         this.note = note;
@@ -76,6 +78,14 @@ final class WikiPage {
 
     Note<Header> note() {
         return note;
+    }
+
+    /** Made on first use: routing needs none. */
+    synchronized Outline outline() {
+        if (outline == null) {
+            outline = Outline.of(note.body(), note.bodyLine());
+        }
+        return outline;
     }
 
     Area area() {

@@ -2,7 +2,6 @@ package dev.plumbline.workflow.knowledge;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.plumbline.core.Names;
 import dev.plumbline.core.config.ConfigFile;
 import dev.plumbline.core.data.Json;
 import dev.plumbline.core.files.AtomicFiles;
@@ -35,8 +34,8 @@ class KnowledgeTest {
         "security-auditor, conventions glossary testing"
     })
     void eachRoleIsGivenTheDocsOfItsCategories(String role, String expected) {
-        for (Category category : Category.values()) {
-            write("project/" + category.fileName(), "summary: " + Names.of(category) + "\nread_when: always", "Text");
+        for (Category category : Category.ALL) {
+            write("project/" + category.fileName(), "summary: " + category.name() + "\nread_when: always", "Text");
         }
 
         assertThat(brief(role, "").docs()).extracting(Knowledge.Doc::summary).containsExactly(expected.split(" "));
