@@ -20,6 +20,9 @@ public record TestCase(
         @Nullable String file,
         Outcome outcome,
         @Nullable String message) {
+    /** Starts the message of a test that its runner tried again until it passed. Such a test has failed. */
+    public static final String RETRIED = "It passed only on a retry. ";
+
     public enum Outcome {
         PASSED,
         FAILED,
@@ -28,6 +31,10 @@ public record TestCase(
 
     public TestCase {
         suites = List.copyOf(suites);
+    }
+
+    public boolean passedOnRetry() {
+        return message != null && message.startsWith(RETRIED.strip());
     }
 
     /** Those above it, and then its own. */

@@ -1,26 +1,31 @@
 package dev.plumbline.specs.commands;
 
-import dev.plumbline.core.command.Arg;
-import java.util.ArrayList;
+import static java.util.stream.Collectors.joining;
+
 import dev.plumbline.core.Caller;
 import dev.plumbline.core.Console;
 import dev.plumbline.core.Diagnostic;
-import java.util.stream.IntStream;
-import java.util.List;
 import dev.plumbline.core.Names;
-import org.jspecify.annotations.Nullable;
-import dev.plumbline.core.command.Option;
-import dev.plumbline.specs.plan.PlanFile;
-import dev.plumbline.specs.plan.PlanTask;
 import dev.plumbline.core.PlumbException;
 import dev.plumbline.core.Reply;
-import dev.plumbline.core.files.TextFiles;
+import dev.plumbline.core.command.Arg;
+import dev.plumbline.core.command.Option;
 import dev.plumbline.core.command.Verb;
-import static java.util.stream.Collectors.joining;
+import dev.plumbline.core.files.TextFiles;
+import dev.plumbline.specs.plan.PlanFile;
+import dev.plumbline.specs.plan.PlanTask;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
 @Verb(name = "plan show", summary = "List the tasks of a plan file, and what each waits for", daemon = true)
 public record ShowPlan(
-        @Arg("A plan with a heading for each task, or an OpenSpec tasks.md") String file,
-        @Option("Print the text of the task with this id") @Nullable String task) {
+        @Arg("A plan with a heading for each task, or an OpenSpec tasks.md")
+        String file,
+
+        @Option("Print the text of the task with this id") @Nullable
+        String task) {
     record ListedTask(
             String id,
             String title,
@@ -32,7 +37,14 @@ public record ShowPlan(
             List<String> waitsFor) {
         static ListedTask of(PlanTask task) {
             return new ListedTask(
-                    task.id(), task.title(), task.line(), task.done(), task.files(), task.humanSteps(), task.suppliesCode(), task.waitsFor());
+                    task.id(),
+                    task.title(),
+                    task.line(),
+                    task.done(),
+                    task.files(),
+                    task.humanSteps(),
+                    task.suppliesCode(),
+                    task.waitsFor());
         }
 
         String text(int earlierTasks) {
@@ -64,7 +76,10 @@ public record ShowPlan(
     public Reply run(Caller caller) {
         PlanFile plan = PlanFile.parse(TextFiles.read(caller.directory().resolve(file)), file);
         if (task == null) {
-            return new ShownPlan(plan.title(), plan.spec(), plan.tasks().stream().map(ListedTask::of).toList());
+            return new ShownPlan(
+                    plan.title(),
+                    plan.spec(),
+                    plan.tasks().stream().map(ListedTask::of).toList());
         }
         return show(plan.tasks(), task);
     }
@@ -77,7 +92,8 @@ public record ShowPlan(
                 .orElseThrow(() -> new PlumbException(Diagnostic.error(
                                 "PLAN_TASK_MISSING",
                                 "The plan has no task '" + id + "'.",
-                                Names.suggest(id, tasks.stream().map(PlanTask::id).toList()))
+                                Names.suggest(
+                                        id, tasks.stream().map(PlanTask::id).toList()))
                         .at(file)));
     }
 }

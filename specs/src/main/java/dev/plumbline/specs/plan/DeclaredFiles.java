@@ -2,6 +2,7 @@ package dev.plumbline.specs.plan;
 
 import java.util.List;
 import java.util.regex.Pattern;
+
 /** The paths under a task's {@code Files:} label. */
 record DeclaredFiles(List<String> paths) {
     private static final Label FILES = new Label("Files?|Файлы?|文件|파일|Dosyalar|Dosya");

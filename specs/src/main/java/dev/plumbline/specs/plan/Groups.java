@@ -1,8 +1,10 @@
 package dev.plumbline.specs.plan;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.ArrayDeque;
 import java.util.Deque;
-import static java.util.stream.Collectors.joining;
+
 /** Follows the headings that tasks stand under, such as phases and chunks, while a plan is read from the top. */
 final class Groups {
     private record Group(int level, String text) {}

@@ -1,17 +1,22 @@
 package dev.plumbline.specs.plan;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
-import org.jspecify.annotations.Nullable;
 import java.util.regex.Pattern;
-import static java.util.stream.Collectors.joining;
+import org.jspecify.annotations.Nullable;
+
 /** What a plan says outside its tasks. */
 final class Header {
-    private static final Label CONSTRAINTS = new Label("Global Constraints|Constraints|Глобальные ограничения|Общие ограничения|全局约束");
+    private static final Label CONSTRAINTS =
+            new Label("Global Constraints|Constraints|Глобальные ограничения|Общие ограничения|全局约束");
     private static final Label REVIEW_FOCUS = new Label("Review Focus");
-    private static final Label SPEC = new Label("(?:Source |Design )?Spec(?:ification)?|Design(?: doc(?:ument)?)?|Спека|Спецификация");
-    private static final Pattern BANNER = Pattern.compile("(?i)For (?:agentic workers|Claude|Codex|agents)|REQUIRED SUB-SKILL");
+    private static final Label SPEC =
+            new Label("(?:Source |Design )?Spec(?:ification)?|Design(?: doc(?:ument)?)?|Спека|Спецификация");
+    private static final Pattern BANNER =
+            Pattern.compile("(?i)For (?:agentic workers|Claude|Codex|agents)|REQUIRED SUB-SKILL");
     private static final Pattern LINK = Pattern.compile("]\\(([^)\\s]{1,500}+)\\)");
 
     private final Passage above;
@@ -22,7 +27,11 @@ final class Header {
     }
 
     String title(String source) {
-        return above.rows().stream().filter(row -> row.level() == 1).findFirst().map(Row::plain).orElse(source);
+        return above.rows().stream()
+                .filter(row -> row.level() == 1)
+                .findFirst()
+                .map(Row::plain)
+                .orElse(source);
     }
 
     String goal() {
@@ -41,7 +50,9 @@ final class Header {
             }
             index = end;
         }
-        return parts.stream().filter(part -> !part.isEmpty() && !part.equals("---")).collect(joining("\n\n"));
+        return parts.stream()
+                .filter(part -> !part.isEmpty() && !part.equals("---"))
+                .collect(joining("\n\n"));
     }
 
     @Nullable
@@ -69,6 +80,9 @@ final class Header {
         if (index >= above.rows().size()) {
             return "";
         }
-        return above.under(index).text().substring(above.rows().get(index).text().stripTrailing().length()).strip();
+        return above.under(index)
+                .text()
+                .substring(above.rows().get(index).text().stripTrailing().length())
+                .strip();
     }
 }

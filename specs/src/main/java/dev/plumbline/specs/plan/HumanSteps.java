@@ -2,9 +2,11 @@ package dev.plumbline.specs.plan;
 
 import java.util.List;
 import java.util.regex.Pattern;
+
 /** Finds the steps that a plan's author kept for a person. */
 final class HumanSteps {
-    private static final Pattern RESERVED = Pattern.compile("(?iu)[(\\[](?:human|человек)(?: only)?[)\\]]|\\bhuman(?: only)?:");
+    private static final Pattern RESERVED =
+            Pattern.compile("(?iu)[(\\[](?:human|человек)(?: only)?[)\\]]|\\bhuman(?: only)?:");
 
     private HumanSteps() {}
 

@@ -1,6 +1,7 @@
 package dev.plumbline.specs.plan;
 
 import static java.util.stream.Collectors.joining;
+
 /** What a task says that it takes from other tasks and gives to them. */
 record Interfaces(String text, String consumes, String produces) {
     private static final Label ANY = new Label("Interfaces?|Интерфейсы|Consumes|Produces");

@@ -2,9 +2,10 @@ package dev.plumbline.specs.plan;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Matcher;
 import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+
 /** The name of a field, as in {@code **Files:** a.py}, {@code - Files: a.py} or {@code #### Files}. */
 final class Label {
     private final Pattern pattern;
@@ -18,7 +19,9 @@ final class Label {
     /** What follows the label on this row, if the row starts with it. */
     Optional<String> value(Row row) {
         Matcher label = pattern.matcher(row.content());
-        return label.lookingAt() ? Optional.of(row.content().substring(label.end()).strip()) : Optional.empty();
+        return label.lookingAt()
+                ? Optional.of(row.content().substring(label.end()).strip())
+                : Optional.empty();
     }
 
     /** Each row with this label, together with the list or the wrapped lines that belong to it. */
@@ -49,7 +52,9 @@ final class Label {
             }
             boolean adjoins = awaitsValue || !rows.get(end - 1).isBlank();
             boolean nested = row.indent() > label.indent();
-            boolean opensAnother = row.isHeading() || row.isRule() || (!row.isItem() && row.content().startsWith("**"));
+            boolean opensAnother = row.isHeading()
+                    || row.isRule()
+                    || (!row.isItem() && row.content().startsWith("**"));
             if (row.box() != null || opensAnother || !(nested || (adjoins && !label.isItem()))) {
                 break;
             }

@@ -1,9 +1,10 @@
 package dev.plumbline.specs.plan;
 
+import dev.plumbline.specs.markdown.Markdown;
 import java.util.ArrayList;
 import java.util.List;
-import dev.plumbline.specs.markdown.Markdown;
 import java.util.function.Predicate;
+
 /**
  * A run of whole lines of a plan.
  *
@@ -64,7 +65,9 @@ record Passage(Markdown markdown, List<Row> rows, int end) {
 
     /** What is fenced between this row and the next. */
     String codeAfter(int index) {
-        return markdown.source().substring(rows.get(index).end(), startOf(index + 1)).strip();
+        return markdown.source()
+                .substring(rows.get(index).end(), startOf(index + 1))
+                .strip();
     }
 
     private int startOf(int index) {

@@ -2,8 +2,9 @@ package dev.plumbline.specs.plan;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
 /**
  * An implementation plan with a heading for each task, or a list of checkboxes such as OpenSpec's {@code tasks.md}.
  *

@@ -1,6 +1,7 @@
 package dev.plumbline.specs.plan;
 
 import java.util.List;
+
 /**
  * One task of a {@link PlanFile}.
  *

@@ -1,18 +1,25 @@
 package dev.plumbline.specs.plan;
 
-import dev.plumbline.specs.markdown.Markdown;
-import java.util.regex.Matcher;
-import org.jspecify.annotations.Nullable;
-import java.util.regex.Pattern;
 import dev.plumbline.specs.Task;
 import dev.plumbline.specs.Tasks;
+import dev.plumbline.specs.markdown.Markdown;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
 /**
  * A line of a plan outside code fences.
  *
  * @param level of a heading, else 0
  * @param content the line without its heading marks, list marker and checkbox
  */
-record Row(String text, int start, int number, int level, String content, @Nullable Task box) {
+record Row(
+        String text,
+        int start,
+        int number,
+        int level,
+        String content,
+        @Nullable Task box) {
     private static final Pattern HEADING = Pattern.compile(" {0,3}(#{1,6})\\h++");
     private static final Pattern CLOSING_MARKS = Pattern.compile("\\h#++$");
     private static final Pattern MARKER = Pattern.compile("\\h*+(?:[-*+]|\\d{1,9}[.)])\\h++");
@@ -22,7 +29,8 @@ record Row(String text, int start, int number, int level, String content, @Nulla
         String text = line.text();
         Matcher heading = HEADING.matcher(text);
         if (heading.lookingAt()) {
-            String title = CLOSING_MARKS.matcher(text.substring(heading.end()).strip()).replaceFirst("");
+            String title =
+                    CLOSING_MARKS.matcher(text.substring(heading.end()).strip()).replaceFirst("");
             return new Row(text, line.start(), line.number(), heading.group(1).length(), title.strip(), null);
         }
         Task box = Tasks.of(text, line.number()).orElse(null);

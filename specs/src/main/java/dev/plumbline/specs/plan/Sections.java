@@ -1,11 +1,12 @@
 package dev.plumbline.specs.plan;
 
 import dev.plumbline.core.Diagnostic;
+import dev.plumbline.core.PlumbException;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import dev.plumbline.core.PlumbException;
+
 /** Finds the tasks of a plan in whichever form it has, or says why there are none. */
 final class Sections {
     /** Each task may wait for every earlier one, so the result grows with the square of this. */
@@ -26,9 +27,9 @@ final class Sections {
                     .at(source));
         }
         if (sections.size() > MOST_TASKS) {
-            throw new PlumbException(Diagnostic.error(
-                            "PLAN_TOO_LARGE", "The plan has more than " + MOST_TASKS + " tasks.", "Split it.")
-                    .at(source));
+            throw new PlumbException(
+                    Diagnostic.error("PLAN_TOO_LARGE", "The plan has more than " + MOST_TASKS + " tasks.", "Split it.")
+                            .at(source));
         }
         refuseDuplicates(sections, source);
         return sections;

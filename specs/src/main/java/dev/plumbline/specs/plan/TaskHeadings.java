@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+
 /** Finds tasks that have a heading each, such as {@code ### Task 2: Title}. */
 final class TaskHeadings {
     private static final Pattern TASK = Pattern.compile(

@@ -2,9 +2,10 @@ package dev.plumbline.specs.plan;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.function.Predicate;
+
 /** Finds tasks that are a checkbox each, as in OpenSpec's {@code tasks.md}. */
 final class TaskList {
     private static final Pattern NUMBERED = Pattern.compile("(\\d++(?:\\.\\d++){0,3}+[a-z]?)[.:)]?\\h++(.*)");

@@ -90,6 +90,9 @@ final class JUnitXml {
             if ((failed && outcome != Outcome.FAILED) || (element.equals("skipped") && outcome == Outcome.PASSED)) {
                 outcome = failed ? Outcome.FAILED : Outcome.SKIPPED;
                 message = message(xml);
+            } else if (element.matches("flaky(?:Failure|Error)") && outcome == Outcome.PASSED) {
+                outcome = Outcome.FAILED;
+                message = TestCase.RETRIED + message(xml);
             } else if (element.equals("properties")) {
                 while (nextChild(xml)) {
                     properties.putIfAbsent(attribute(xml, "name"), attribute(xml, "value"));

@@ -1,5 +1,6 @@
 package dev.plumbline.specs.reports;
 
+import dev.plumbline.specs.TestCase;
 import dev.plumbline.specs.TestCase.Outcome;
 import java.util.List;
 import tools.jackson.databind.JsonNode;
@@ -27,7 +28,7 @@ final class JestJson {
                     test.path("title").asString(""),
                     file,
                     outcome,
-                    status.equals("passed") ? Report.RETRIED + message : message);
+                    status.equals("passed") ? TestCase.RETRIED + message : message);
         }
         if (!explained && results.path("status").asString("").equals("failed")) {
             report.add(

@@ -1,5 +1,6 @@
 package dev.plumbline.specs.reports;
 
+import dev.plumbline.specs.TestCase;
 import dev.plumbline.specs.TestCase.Outcome;
 import java.util.List;
 import java.util.stream.Stream;
@@ -57,7 +58,7 @@ final class PlaywrightJson {
 
     private static Verdict verdict(JsonNode test) {
         boolean mustFail = test.path("expectedStatus").asString("").equals("failed");
-        String prefix = test.path("status").asString("").equals("flaky") ? Report.RETRIED : "";
+        String prefix = test.path("status").asString("").equals("flaky") ? TestCase.RETRIED : "";
         var verdict = new Verdict(
                 Outcome.SKIPPED, test.at("/annotations/0/description").asString(""));
         for (JsonNode attempt : test.path("results")) {

@@ -24,7 +24,6 @@ import org.jspecify.annotations.Nullable;
 
 /** One test report. It picks the format's reader and collects the cases in a form that any checkout shares. */
 public final class Report {
-    static final String RETRIED = "It passed only on a retry. ";
 
     private static final int MAX_MESSAGE = 400;
     private static final int PEEKED_BYTES = 4096;

@@ -1,5 +1,6 @@
 package dev.plumbline.specs.reports;
 
+import dev.plumbline.specs.TestCase;
 import dev.plumbline.specs.TestCase.Outcome;
 import java.util.ArrayList;
 import java.util.List;
@@ -29,6 +30,6 @@ final class TestplaneJson {
                 name,
                 file.isEmpty() ? null : file,
                 outcome,
-                status.equals("success") ? Report.RETRIED + cause : cause);
+                status.equals("success") ? TestCase.RETRIED + cause : cause);
     }
 }
