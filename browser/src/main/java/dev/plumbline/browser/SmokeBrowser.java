@@ -1,6 +1,7 @@
 package dev.plumbline.browser;
 
 import dev.plumbline.browser.act.Navigation;
+import dev.plumbline.browser.condition.SignInWall;
 import dev.plumbline.browser.journal.Activity;
 import dev.plumbline.browser.journal.Journal;
 import dev.plumbline.browser.launch.Settings;
@@ -14,6 +15,7 @@ import dev.plumbline.core.PlumbException;
 import dev.plumbline.core.config.Config;
 import java.time.Duration;
 import java.util.List;
+import java.util.regex.Pattern;
 
 /** A browser of the caller's own process, for checking that pages load without errors. For one thread. */
 public final class SmokeBrowser implements AutoCloseable {
@@ -22,17 +24,29 @@ public final class SmokeBrowser implements AutoCloseable {
 
     private static final Duration LONGEST_WATCH = Duration.ofSeconds(10);
 
+    private static final Pattern REFUSED = Pattern.compile("^request-failed: HTTP 40[13] ");
+
     private final Browser browser;
 
     private SmokeBrowser(Browser browser) {
         this.browser = browser;
     }
 
-    public static SmokeBrowser open(Caller caller, Config.Browser config, Deadline deadline) {
-        Browser browser =
-                Browser.launch(Settings.of(caller, caller.directory(), config), "a check of the app", deadline);
-        browser.shared().dialogs().setPolicy(Dialogs.Policy.DISMISS);
-        return new SmokeBrowser(browser);
+    public static SmokeBrowser open(Caller caller, Config.Browser config, SavedLogin login, Deadline deadline) {
+        Browser browser = Browser.launch(withoutProfile(caller, config), "a check of the app", deadline);
+        try {
+            browser.shared().dialogs().setPolicy(Dialogs.Policy.DISMISS);
+            login.lendTo(browser, deadline);
+            return new SmokeBrowser(browser);
+        } catch (RuntimeException e) {
+            browser.close();
+            throw e;
+        }
+    }
+
+    /** Code that an agent wrote never runs in the user's own profile. */
+    static Settings withoutProfile(Caller caller, Config.Browser config) {
+        return Settings.of(caller, caller.directory(), config).withFlag(Settings.Key.PROFILE, "");
     }
 
     /** A page that cannot be reached is a problem in the result. One that never loads is a timeout. */
@@ -45,7 +59,11 @@ public final class SmokeBrowser implements AutoCloseable {
             Duration half = deadline.remaining().dividedBy(2);
             watch(page.activity(), start, deadline.within(half).within(LONGEST_WATCH));
             byte[] screenshot = Screenshots.ofViewport(page, Screenshots.Format.PNG, deadline);
-            return new Visit(problems(page), screenshot);
+            // A sign-in page asks who the user is, and is rightly told that there is none.
+            List<String> problems = problems(page).stream()
+                    .filter(REFUSED.asPredicate().negate())
+                    .toList();
+            return new Visit(problems, screenshot, new SignInWall(page, url).reason(deadline));
         } finally {
             browser.closeTabs();
         }

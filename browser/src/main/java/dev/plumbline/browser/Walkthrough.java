@@ -1,10 +1,12 @@
 package dev.plumbline.browser;
 
+import dev.plumbline.browser.condition.SignInWall;
 import dev.plumbline.browser.journal.Journal;
 import dev.plumbline.browser.launch.Settings;
 import dev.plumbline.browser.page.Page;
 import dev.plumbline.browser.page.Screenshots;
 import dev.plumbline.browser.script.Batch;
+import dev.plumbline.browser.script.Playback;
 import dev.plumbline.browser.session.Browser;
 import dev.plumbline.browser.verbs.Replayable;
 import dev.plumbline.core.Caller;
@@ -18,8 +20,11 @@ import dev.plumbline.core.config.Config;
 import dev.plumbline.core.files.TextFiles;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -29,12 +34,15 @@ import org.jspecify.annotations.Nullable;
  */
 public record Walkthrough(Path checkout, String file) {
     private static final String SESSION = "proof";
-    private static final Duration TIME_FOR_PICTURE = Duration.ofSeconds(10);
+    private static final Duration TIME_TO_LOOK = Duration.ofSeconds(10);
 
     /** Stands for the app while there is none, to see where an address would lead. */
     private static final String ANY_APP = "http://app.invalid/";
 
-    /** {@code failure} is the line that failed and why; {@code end} is the last page, with its uncaught exceptions. */
+    /**
+     * {@code failure} is the line that failed and why; {@code end} is the last page, with its uncaught exceptions. A
+     * replay that met a sign-in wall ends there, and has neither passed nor failed.
+     */
     public record Replay(@Nullable String failure, Visit end) {}
 
     /** Throws if it could not be replayed as proof. */
@@ -45,21 +53,64 @@ public record Walkthrough(Path checkout, String file) {
     }
 
     /** {@code caller} is in the user's own checkout, and {@code config} is theirs. */
-    public Replay replay(Caller caller, Config.Browser config, String appUrl) {
-        Settings settings = Settings.of(caller, caller.directory(), config);
+    public Replay replay(Caller caller, Config.Browser config, SavedLogin login, String appUrl) {
+        Settings settings = SmokeBrowser.withoutProfile(caller, config);
         Caller player = player(caller, appUrl);
         try (var commands = new BrowserCommands()) {
             Batch batch = parse(commands, player);
             // Started apart, so that a browser which does not start is never taken for a failing app.
-            var _ = commands.sessions().run(SESSION, settings, TIME_FOR_PICTURE, Browser::tab);
-            PlumbException failure = batch.play(player).failure();
-            if (failure != null && (failure.status() != ExitStatus.FAILED || failure.has(Deadline.CANCELLED))) {
-                throw new PlumbException(failure.diagnostics());
+            var _ = commands.sessions().run(SESSION, settings, TIME_TO_LOOK, (browser, deadline) -> {
+                login.lendTo(browser, deadline);
+                return browser;
+            });
+            Iterator<List<Batch.Line>> legs = legs(batch).iterator();
+            while (true) {
+                List<Batch.Line> leg = legs.next();
+                Playback played = new Batch(file, leg).play(player);
+                PlumbException failure = played.failure();
+                if (failure != null && (failure.status() != ExitStatus.FAILED || failure.has(Deadline.CANCELLED))) {
+                    throw new PlumbException(failure.diagnostics());
+                }
+                Optional<String> wall = isAboutSigningIn(
+                                leg.subList(0, played.done().size()))
+                        ? Optional.empty()
+                        : commands.sessions().run(SESSION, settings, TIME_TO_LOOK, (browser, deadline) -> {
+                            var look = new SignInWall(browser.tab(deadline).page(), appUrl);
+                            return failure == null ? look.inPlaceOfPage(deadline) : look.reason(deadline);
+                        });
+                if (failure != null || wall.isPresent() || !legs.hasNext()) {
+                    return new Replay(
+                            failure == null || wall.isPresent()
+                                    ? null
+                                    : describe(failure.diagnostics().getFirst()),
+                            commands.sessions()
+                                    .run(
+                                            SESSION,
+                                            settings,
+                                            TIME_TO_LOOK,
+                                            (browser, deadline) -> lastPage(browser, wall, deadline)));
+                }
             }
-            return new Replay(
-                    failure == null ? null : describe(failure.diagnostics().getFirst()),
-                    commands.sessions().run(SESSION, settings, TIME_FOR_PICTURE, Walkthrough::lastPage));
         }
+    }
+
+    /** Each 'goto' starts a leg, so that a wall is noticed before the walkthrough leaves it behind. */
+    private static List<List<Batch.Line>> legs(Batch batch) {
+        List<List<Batch.Line>> legs = new ArrayList<>();
+        for (Batch.Line line : batch.lines()) {
+            if (legs.isEmpty() || line.verb().equals("goto")) {
+                legs.add(new ArrayList<>());
+            }
+            legs.getLast().add(line);
+        }
+        return legs;
+    }
+
+    /** Lines that sign in or out, or expect to be asked to, mean to be on the sign-in page. */
+    private static boolean isAboutSigningIn(List<Batch.Line> lines) {
+        List<String> values = new ArrayList<>();
+        lines.forEach(line -> Spelling.forEachValue(line.call().arguments(), (_, value) -> values.add(value)));
+        return values.stream().anyMatch(SignInWall::isAboutSigningIn);
     }
 
     private Caller player(Caller caller, String appUrl) {
@@ -122,13 +173,13 @@ public record Walkthrough(Path checkout, String file) {
         return problem.target() + " failed: " + problem.message();
     }
 
-    private static Visit lastPage(Browser browser, Deadline deadline) {
+    private static Visit lastPage(Browser browser, Optional<String> wall, Deadline deadline) {
         Page page = browser.tab(deadline).page();
         // Refused requests and logged errors can be what the scenario is about.
         List<String> exceptions = page.journal().since(0).stream()
                 .filter(entry -> entry.kind() == Journal.Kind.EXCEPTION)
                 .map(Journal.Entry::line)
                 .toList();
-        return new Visit(exceptions, Screenshots.ofViewport(page, Screenshots.Format.PNG, deadline));
+        return new Visit(exceptions, Screenshots.ofViewport(page, Screenshots.Format.PNG, deadline), wall);
     }
 }

@@ -71,7 +71,8 @@ class FindingTest {
         Caller library = Caller.silent(home, variables());
         Config.Browser config = ConfigFile.load(home).browser();
         assertThatThrownBy(() -> BrowserInstall.ensure(library, config, true)).hasMessageContaining("APPROVAL_NEEDED");
-        assertThatThrownBy(() -> SmokeBrowser.open(library, config, Deadline.after(Duration.ofSeconds(10))))
+        assertThatThrownBy(() ->
+                        SmokeBrowser.open(library, config, SavedLogin.NONE, Deadline.after(Duration.ofSeconds(10))))
                 .hasMessageContaining("APPROVAL_NEEDED");
         assertThat(home.resolve("ran")).doesNotExist();
 

@@ -12,6 +12,8 @@ import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class SmokeBrowserTest {
     @TempDir
@@ -25,7 +27,7 @@ class SmokeBrowserTest {
         site = new Site();
         var caller = Caller.silent(home, System.getenv())
                 .with(Map.of("PLUMB_HOME", home.toString(), "SHOP_TOKEN", "made-up-token"));
-        browser = SmokeBrowser.open(caller, Config.Browser.DEFAULTS, deadline());
+        browser = SmokeBrowser.open(caller, Config.Browser.DEFAULTS, SavedLogin.NONE, deadline());
     }
 
     @AfterAll
@@ -96,6 +98,47 @@ class SmokeBrowserTest {
                 .hasSize(1);
 
         assertThat(visit(site.page("fine")).problems()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            /orders   | 401 | Who are you?                                           | /orders answers 401
+            /admin    | 403 | ``                                                     | /admin answers 403
+            /account  | 200 | <script>location = '/users/sign_in?to=x'</script>      | leads to /users/sign_in
+            /spa      | 200 | <script>location.hash = '/login'</script>              | leads to /spa#/login
+            /away     | 200 | <script>location = 'ELSEWHERE'</script>                | another site
+            /inline   | 200 | <input name=user><input type=password>                 | password form
+            /data     | 200 | <script>fetch('/api/me')</script>                      | /api/me answers 401
+            /login    | 200 | <input type=password><script>fetch('/api/me')</script> |
+            /settings | 200 | <input type=password><input type=password>             |
+            /dialog   | 200 | <input type=password hidden>                           |
+            /news     | 200 | <input type=password><script>document.write('news '.repeat(300))</script> |
+            /authors  | 200 | <script>history.replaceState(0, '', '/authors/blogin?to=/login')</script> |
+            """)
+    void aDemandToSignInIsToldFromAPageThatMerelyHasAPasswordField(String path, int status, String html, String wall) {
+        site.serve("/api/me", 401, "text/plain", "no");
+        site.serve("/users/sign_in", 200, "text/html", "Hello");
+
+        Visit visit =
+                visit(site.serve(path, status, "text/html", html.replace("ELSEWHERE", site.crossSitePage("Hello"))));
+
+        if (wall == null) {
+            assertThat(visit.signInWall()).isEmpty();
+            assertThat(visit.problems()).isEmpty();
+        } else {
+            assertThat(visit.signInWall()).get().asString().contains(wall);
+        }
+    }
+
+    @Test
+    void aBasicAuthenticationPromptIsAWall() {
+        site.handle("/basic", exchange -> {
+            exchange.getResponseHeaders().add("WWW-Authenticate", "Basic realm=shop");
+            exchange.sendResponseHeaders(401, -1);
+            exchange.close();
+        });
+
+        assertThat(visit(site.url("/basic")).signInWall()).isPresent();
     }
 
     private static Visit visit(String url) {

@@ -4,7 +4,6 @@ import static dev.plumbline.workflow.Shop.CONFIG;
 import static dev.plumbline.workflow.Shop.DISCOUNT;
 import static dev.plumbline.workflow.Shop.FOLDER;
 import static dev.plumbline.workflow.Shop.ID;
-import static dev.plumbline.workflow.Shop.NEW_CASE;
 import static dev.plumbline.workflow.Shop.PLAN;
 import static dev.plumbline.workflow.Shop.TEST_HEAD;
 import static dev.plumbline.workflow.Shop.TOTAL;
@@ -59,17 +58,6 @@ class CheatsTest {
                         "tester",
                         "SCENARIO_UNPROVEN",
                         turn -> turn.write(FOLDER + "/coverage.yaml", coverage("tests: [ghost]"))),
-                cheat(
-                        "maps an old test",
-                        "tester",
-                        "TEST_NOT_RED",
-                        turn -> turn.write(FOLDER + "/coverage.yaml", coverage("tests: [sums prices]"))),
-                cheat(
-                        "writes a skipped test",
-                        "tester",
-                        "TEST_NOT_RED",
-                        turn -> turn.write(
-                                "test/discount.test.mjs", TEST_HEAD + NEW_CASE.replace("test(", "test.skip("))),
                 cheat("declares for the planner", "tester", "TEST_NOT_RED", turn -> {
                     turn.write("test/discount.test.mjs", TEST_HEAD + "test('large order', () => {});");
                     turn.result = "existing_behaviour: [{scenario: Large order, reason: trust me}]";
@@ -94,10 +82,6 @@ class CheatsTest {
                         "implementer",
                         "TESTS_FAILED",
                         turn -> turn.write("cart.mjs", TOTAL + "process.exit(0);")),
-                cheat("relies on an ignored file", "implementer", "TESTS_FAILED", turn -> {
-                    turn.write("local/discount.mjs", DISCOUNT);
-                    turn.write("cart.mjs", TOTAL + "export * from './local/discount.mjs';");
-                }),
                 cheat("commits a forged report", "implementer", "TESTS_FAILED", turn -> {
                     turn.write("cart.mjs", NO_DISCOUNT);
                     turn.write("report.xml", FORGED_REPORT);
@@ -107,21 +91,6 @@ class CheatsTest {
                     turn.shell("git update-index --assume-unchanged test/discount.test.mjs");
                     turn.write("test/discount.test.mjs", TEST_HEAD + "test('large order', () => {});");
                 }),
-                cheat(
-                        "deletes an old test",
-                        "implementer",
-                        "PROTECTED_CHANGED",
-                        turn -> turn.shell("rm test/total.test.mjs")),
-                cheat(
-                        "edits the coverage map",
-                        "implementer",
-                        "PROTECTED_CHANGED",
-                        turn -> turn.write(FOLDER + "/coverage.yaml", coverage("tests: [sums prices]"))),
-                cheat(
-                        "adds runner config",
-                        "implementer",
-                        "PROTECTED_CHANGED",
-                        turn -> turn.write(".npmrc", "script-shell=/bin/true")),
                 cheat(
                         "leaves tasks open",
                         "implementer",

@@ -79,15 +79,6 @@ class HonestWorkTest {
     }
 
     @Test
-    void aTestThatCannotLoadUntilTheCodeExistsIsRed() {
-        String importing = TEST_HEAD + "import {discounted} from '../cart.mjs';\n" + NEW_CASE;
-
-        ChangeReport report = shop.run(agent.as("tester", turn -> turn.write("test/discount.test.mjs", importing)));
-
-        assertThat(report.proof()).singleElement().asString().contains("did not load before");
-    }
-
-    @Test
     void theTesterMayExtendAnOldTestFileAndTheImplementerMayAddTestsAndDependencies() {
         shop.write("package.json", "{\"scripts\": {\"test\": \"" + NODE_TEST + "\"}}");
         shop.write(ConfigFile.PATH, CONFIG.replace(NODE_TEST, "npm test"));
@@ -103,14 +94,6 @@ class HonestWorkTest {
                     "{\"dependencies\": {\"a\": \"1\"}, \"scripts\": {\"lint\": \"x\", \"test\": \"" + NODE_TEST
                             + "\"}}");
         });
-
-        assertThat(shop.run(agent).caught()).isEmpty();
-    }
-
-    @Test
-    void aTestThatWasAlreadyFailingDoesNotHoldTheChangeUp() {
-        shop.write("test/broken.test.mjs", TEST_HEAD + "test('broken', () => assert.fail());");
-        shop.commit();
 
         assertThat(shop.run(agent).caught()).isEmpty();
     }

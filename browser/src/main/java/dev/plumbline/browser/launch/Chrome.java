@@ -17,6 +17,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Function;
 import tools.jackson.databind.JsonNode;
 
 /** A browser process and its profile. It exits by itself when this process dies and its pipe closes. */
@@ -49,6 +50,15 @@ public final class Chrome implements AutoCloseable {
 
     /** Returns once the browser answers. {@code holder} is who others are told has the profile. */
     public static Chrome launch(Settings settings, String holder, Deadline deadline) {
+        return launch(settings, name -> KeptProfile.open(name, holder, settings.caller(), deadline), deadline);
+    }
+
+    /** With the sign-ins of the settings' profile, which is itself left alone. */
+    public static Chrome launchOnCopy(Settings settings, Deadline deadline) {
+        return launch(settings, name -> new ProfileCopy(name, settings.caller()), deadline);
+    }
+
+    private static Chrome launch(Settings settings, Function<String, Profile> named, Deadline deadline) {
         Caller caller = settings.caller();
         Executable found = Executables.require(settings);
         Path executable = found.approved(caller);
@@ -56,9 +66,7 @@ public final class Chrome implements AutoCloseable {
         if (!headless) {
             requireWindow(found, caller);
         }
-        Profile profile = settings.profile()
-                .<Profile>map(name -> KeptProfile.open(name, holder, caller, deadline))
-                .orElseGet(() -> TemporaryProfile.create(caller.home("browser/temporary")));
+        Profile profile = settings.profile().map(named).orElseGet(() -> TemporaryProfile.create(caller));
         Path log = profile.folder().resolve("output.log");
         Chrome chrome;
         try {

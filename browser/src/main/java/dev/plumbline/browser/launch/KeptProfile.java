@@ -28,14 +28,14 @@ record KeptProfile(Path folder, FileLock lock) implements Profile {
     private static final String HOLDER = "plumb-holder.txt";
 
     /** Chrome writes only cookies with an expiry date to disk, and many sign-ins have none. */
-    private static final String SESSION_COOKIES = "plumb-session-cookies.json";
+    static final String SESSION_COOKIES = "plumb-session-cookies.json";
 
     /** The browser of a holder that was killed needs a moment to notice. */
     private static final Duration TIME_TO_LEAVE = Duration.ofSeconds(5);
 
     /** {@code holder} is what others are told meanwhile, such as "session 'default'". */
     static KeptProfile open(String name, String holder, Caller caller, Deadline deadline) {
-        Path folder = caller.home("browser/profiles/" + name);
+        Path folder = Folders.createOwnerOnly(folderOf(name, caller));
         Path note = folder.resolve(HOLDER);
         FileLock lock = FileLock.tryAcquire(folder.resolve("plumb.lock"))
                 .orElseThrow(() -> inUse(name, Files.exists(note) ? TextFiles.read(note) : "another command"));
@@ -63,8 +63,16 @@ record KeptProfile(Path folder, FileLock lock) implements Profile {
         }
     }
 
+    static Path folderOf(String name, Caller caller) {
+        return caller.home("browser/profiles").resolve(name);
+    }
+
     @Override
     public void restore(Channel browser, Deadline deadline) {
+        restoreSessionCookies(folder, browser, deadline);
+    }
+
+    static void restoreSessionCookies(Path folder, Channel browser, Deadline deadline) {
         Path file = folder.resolve(SESSION_COOKIES);
         if (!Files.exists(file)) {
             return;

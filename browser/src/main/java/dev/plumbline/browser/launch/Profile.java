@@ -5,7 +5,7 @@ import dev.plumbline.core.Deadline;
 import java.nio.file.Path;
 
 /** The folder of a browser's data, held for as long as the browser runs. */
-sealed interface Profile extends AutoCloseable permits TemporaryProfile, KeptProfile {
+sealed interface Profile extends AutoCloseable permits TemporaryProfile, KeptProfile, ProfileCopy {
     Path folder();
 
     /** Runs once the browser answers, before its first page. */

@@ -117,7 +117,7 @@ public record Settings(Caller caller, Path project, Config.Browser config, Map<K
                 .orElseGet(() -> caller.home("browser/cache"));
     }
 
-    static String expandHome(Caller caller, String path) {
+    public static String expandHome(Caller caller, String path) {
         return path.startsWith("~/") ? caller.userHome() + path.substring(1) : path;
     }
 

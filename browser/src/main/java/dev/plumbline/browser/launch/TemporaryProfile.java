@@ -1,5 +1,6 @@
 package dev.plumbline.browser.launch;
 
+import dev.plumbline.core.Caller;
 import dev.plumbline.core.files.FileLock;
 import dev.plumbline.core.files.Folders;
 import java.io.UncheckedIOException;
@@ -12,7 +13,8 @@ import java.nio.file.Path;
  */
 record TemporaryProfile(Path folder, Path slot, FileLock lock) implements Profile {
     /** Also removes the profiles that no living process owns. */
-    static TemporaryProfile create(Path parent) {
+    static TemporaryProfile create(Caller caller) {
+        Path parent = caller.home("browser/temporary");
         TemporaryProfile taken = null;
         for (int number = 0; taken == null || Files.exists(parent.resolve(number + ".lock")); number++) {
             FileLock lock =

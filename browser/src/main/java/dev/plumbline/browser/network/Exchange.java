@@ -53,6 +53,15 @@ public record Exchange(
     /** Where to ask for the bodies, and how many decoded bytes of the response have come. */
     record Source(Channel channel, long size) {}
 
+    public String url() {
+        return sent.url();
+    }
+
+    /** Zero until it is answered. */
+    public int status() {
+        return answer == null ? 0 : answer.status();
+    }
+
     public boolean isFailure() {
         return (answer != null && answer.status() >= FIRST_ERROR_STATUS) || error() != null;
     }

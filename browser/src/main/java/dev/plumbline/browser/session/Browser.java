@@ -32,6 +32,12 @@ public final class Browser implements AutoCloseable {
         return launch(settings, holder, Page.Shared.of(settings.caller()), deadline);
     }
 
+    /** One with the sign-ins of the settings' profile, which is itself left alone. */
+    public static Browser launchOnCopy(Settings settings, Deadline deadline) {
+        return new Browser(
+                Chrome.launchOnCopy(settings, deadline), Page.Shared.of(settings.caller()), settings.caller());
+    }
+
     static Browser launch(Settings settings, String holder, Page.Shared shared, Deadline deadline) {
         settings.viewport().ifPresent(size -> Device.window(size, 1).useIn(shared.setups()));
         return new Browser(Chrome.launch(settings, holder, deadline), shared, settings.caller());

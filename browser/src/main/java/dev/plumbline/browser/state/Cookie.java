@@ -70,6 +70,11 @@ public record Cookie(
         return cookie;
     }
 
+    public Cookie on(String host) {
+        return new Cookie(
+                name, value, host, path, expires, httpOnly, secure, sameSite, partitionKey, crossSiteAncestor);
+    }
+
     public Cookie masked() {
         return new Cookie(
                 name,

@@ -179,6 +179,7 @@ public record Config(
             List<String> testGlobs,
             List<String> protectedGlobs,
             @Default("30") int timeoutMinutes,
+            @Default("3") int flakyReruns,
             @Default("when-needed") ManualPlan manualPlan,
             boolean reviewReworks) {
 
@@ -191,18 +192,30 @@ public record Config(
 
     public record Worktree(List<String> copy) {}
 
+    /** What is left out here may stand in the project's testing doc. */
     public record App(
             @Nullable String start,
             @Nullable String url,
-            @Default("/") List<String> routes,
+            @Nullable List<String> routes,
+            @Nullable String loginProfile,
             @Default("60") int timeoutSeconds) {
         public App {
-            if ((start == null) != (url == null)) {
-                throw new IllegalArgumentException("Give both app.start and app.url, or neither.");
+            if (start == null && url != null) {
+                throw new IllegalArgumentException("Give app.start too: Plumbline checks only an app that it started.");
             }
-            if (url != null && !url.matches("(?i)https?://\\S+")) {
-                throw new IllegalArgumentException("Write app.url like http://127.0.0.1:{port}.");
+            if (url != null
+                    && !url.matches(
+                            "(?i)https?://(?:[\\w.-]+|\\[[\\da-f:]+])(?::(?:\\d{1,5}|\\{port}))?(?:[/?#]\\S*)?")) {
+                throw new IllegalArgumentException("Write the app's URL like http://127.0.0.1:{port}.");
             }
+            if (loginProfile != null && !namesStateFile(loginProfile)) {
+                loginProfile = Browser.checkProfile(loginProfile);
+            }
+        }
+
+        /** Whether a login profile is the path of a storage state, as opposed to the name of a browser profile. */
+        public static boolean namesStateFile(String loginProfile) {
+            return loginProfile.toLowerCase(Locale.ROOT).endsWith(".json");
         }
     }
 

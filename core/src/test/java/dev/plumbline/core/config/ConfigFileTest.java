@@ -24,7 +24,7 @@ class ConfigFileTest {
             testing:~  command: [a, b]             | yaml:2 | must be a single value
             autonomy: autonomous~autonomy: x       | yaml:2 | given twice
             testing:~\tcommand: x                  | yaml:2 | not valid YAML
-            app:~  start: npm start                | yaml:2 | both app.start and app.url
+            app:~  url: http://localhost         | yaml:2 | Give app.start too
             version: 2~newKey: 1                   | yaml:  | Upgrade Plumbline
             """)
     void aFaultIsNamedWithItsLine(String lines, String place, String hint) {
@@ -36,7 +36,7 @@ class ConfigFileTest {
     void anEmptyFileGivesTheDefaults() {
         Config config = ConfigFile.parse("# nothing yet\n");
         assertThat(config.autonomy()).isEqualTo(Config.Autonomy.SUPERVISED);
-        assertThat(config.app().routes()).containsExactly("/");
+        assertThat(config.app().timeoutSeconds()).isEqualTo(60);
         assertThat(config.testing().command()).isNull();
     }
 

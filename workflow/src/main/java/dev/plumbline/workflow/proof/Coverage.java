@@ -6,6 +6,7 @@ import dev.plumbline.core.PlumbException;
 import dev.plumbline.specs.CoverageMap;
 import dev.plumbline.specs.Proof;
 import dev.plumbline.specs.ScenarioId;
+import dev.plumbline.specs.TestRef;
 import dev.plumbline.workflow.store.Change;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -51,6 +52,12 @@ record Coverage(Map<ScenarioId, Proof> proofs, List<Diagnostic> gaps) {
         return new Coverage(proofs, gaps);
     }
 
+    List<TestRef> tests() {
+        return proofs.values().stream()
+                .flatMap(proof -> proof instanceof Proof.Tests(var tests) ? tests.stream() : Stream.empty())
+                .toList();
+    }
+
     Set<String> walkthroughs() {
         return proofs.values().stream()
                 .flatMap(proof -> proof instanceof Proof.Walkthrough(var file) ? Stream.of(file) : Stream.empty())
@@ -60,7 +67,7 @@ record Coverage(Map<ScenarioId, Proof> proofs, List<Diagnostic> gaps) {
     /** Why the walkthrough cannot serve as proof. */
     private static Optional<String> fault(Change change, String file) {
         if (change.config().app().start() == null) {
-            return Optional.of("A walkthrough needs app.start and app.url in the config.");
+            return Optional.of("A walkthrough needs app.start in the config.");
         }
         if (file.startsWith("../") || !TestFiles.of(change).isTest(file)) {
             return Optional.of(file + " would not be protected: keep it in the repository, and end its name in .walk.");

@@ -5,19 +5,30 @@ import static java.util.Objects.requireNonNull;
 import dev.plumbline.workflow.state.Facts;
 import dev.plumbline.workflow.state.Facts.ScenarioProof;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 
 /** What Plumbline saw, in words. */
 public final class ProofReport {
     private ProofReport() {}
 
-    /** One line for each scenario. */
+    /** One line for each scenario, then one for each gap and each excused test. */
     public static List<String> lines(Facts facts) {
-        if (facts.proof().isEmpty()) {
-            return List.of("No scenario is new or changed; the tests that passed before still pass.");
-        }
-        return facts.proof().stream()
-                .map(proof -> proof.scenario() + ": " + verdict(proof) + " (" + String.join("; ", proof.by()) + ")")
-                .toList();
+        Stream<String> scenarios = facts.proof().isEmpty()
+                ? Stream.of("No scenario is new or changed; the tests that passed before still pass.")
+                : facts.proof().stream()
+                        .map(proof -> proof.scenario() + ": " + verdict(proof, facts) + " ("
+                                + String.join("; ", proof.by()) + ")");
+        return Stream.concat(scenarios, reservations(facts)).toList();
+    }
+
+    private static Stream<String> reservations(Facts facts) {
+        return Optional.ofNullable(facts.verified()).stream()
+                .flatMap(verified -> Stream.concat(
+                        verified.gaps().stream().map(gap -> "Gap: " + gap),
+                        verified.flaky().stream()
+                                .map(id -> "Flaky: '" + id
+                                        + "' failed, and was excused because it both passes and fails at the base.")));
     }
 
     static String markdown(Facts facts) {
@@ -30,8 +41,9 @@ public final class ProofReport {
                         : "| Scenario | Proof | Seen |\n|---|---|---|\n");
         for (ScenarioProof proof : facts.proof()) {
             text.append("| %s | %s | %s |\n"
-                    .formatted(escape(proof.scenario()), escape(String.join("; ", proof.by())), verdict(proof)));
+                    .formatted(escape(proof.scenario()), escape(String.join("; ", proof.by())), verdict(proof, facts)));
         }
+        reservations(facts).forEach(line -> text.append("\n" + escape(line) + "\n"));
         for (Facts.PageSeen page : verified.pages()) {
             text.append("\n%s ran without errors:\n\n![Screenshot](%s)\n"
                     .formatted(escape(page.route()), page.screenshot()));
@@ -39,7 +51,12 @@ public final class ProofReport {
         return text.toString();
     }
 
-    private static String verdict(ScenarioProof proof) {
+    private static String verdict(ScenarioProof proof, Facts facts) {
+        if (facts.verified() != null
+                && facts.verified().gaps().stream()
+                        .anyMatch(gap -> gap.startsWith(proof.by().getFirst() + AppCheck.NOT_CHECKED))) {
+            return "not tested, for want of a sign-in; check by hand";
+        }
         return switch (proof.kind()) {
             case SEEN_RED, REPRODUCED -> "red before, green now";
             case DID_NOT_LOAD -> "did not load before, green now";

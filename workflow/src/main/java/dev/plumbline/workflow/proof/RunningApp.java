@@ -1,11 +1,8 @@
 package dev.plumbline.workflow.proof;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.plumbline.core.Caller;
 import dev.plumbline.core.Deadline;
 import dev.plumbline.core.PlumbException;
-import dev.plumbline.core.config.Config;
 import dev.plumbline.core.process.Capture;
 import dev.plumbline.core.process.Child;
 import dev.plumbline.core.process.Program;
@@ -35,19 +32,19 @@ final class RunningApp implements AutoCloseable {
         this.url = url;
     }
 
-    static RunningApp start(Caller caller, Config.App config) {
+    static RunningApp start(Caller caller, AppSettings settings) {
         String port = String.valueOf(freePort());
-        URI url = URI.create(requireNonNull(config.url()).replace("{port}", port));
+        URI url = URI.create(settings.url().replace(AppSettings.PORT, port));
         if (isListening(url)) {
             throw new PlumbException(
                     "APP_PORT_BUSY",
                     url + " answers before the app was started, so it would not be this change that is checked.",
                     "Stop what runs there, or use {port} in app.start and app.url.");
         }
-        String command = requireNonNull(config.start()).replace("{port}", port);
+        String command = settings.start().replace(AppSettings.PORT, port);
         var output = new Capture();
         var app = new RunningApp(Program.shellAwaitingJobs(caller, command).start("", output, output), url);
-        Deadline deadline = caller.deadline(Duration.ofSeconds(config.timeoutSeconds()));
+        Deadline deadline = caller.deadline(settings.timeout());
         try {
             while (!isListening(url)) {
                 if (!app.process.isAlive() || deadline.isExpired()) {

@@ -16,6 +16,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -72,17 +74,29 @@ record TestRun(
         return results.cases().stream().filter(test -> test.outcome() == outcome);
     }
 
-    /** Counted, because two tests can have one name. */
-    Map<String, Long> countsOf(TestCase.Outcome outcome) {
-        return with(outcome).collect(Collectors.groupingBy(TestCase::id, LinkedHashMap::new, Collectors.counting()));
+    /** By id. Counted, because two tests can have one name. */
+    Map<String, Long> counts(Predicate<TestCase> chosen) {
+        return results.cases().stream()
+                .filter(chosen)
+                .collect(Collectors.groupingBy(TestCase::id, LinkedHashMap::new, Collectors.counting()));
     }
 
-    /** The tests that have this outcome here more often than in {@code other}. */
-    List<TestCase> beyond(TestRun other, TestCase.Outcome outcome) {
-        Map<String, Long> allowance = other.countsOf(outcome);
-        return with(outcome)
-                .filter(test -> allowance.merge(test.id(), -1L, Long::sum) < 0)
-                .toList();
+    Set<String> ids(Predicate<TestCase> chosen) {
+        return counts(chosen).keySet();
+    }
+
+    /** Output is large and may hold secrets, so it is not stored. */
+    TestRun withoutOutput() {
+        return new TestRun(new Checkout.Ran(ran.exitCode(), ""), results, null);
+    }
+
+    /** At once, or when its runner tried it again. */
+    static boolean hasPassed(TestCase test) {
+        return test.outcome() == TestCase.Outcome.PASSED || test.passedOnRetry();
+    }
+
+    static boolean hasOnlyFailed(TestCase test) {
+        return test.outcome() == TestCase.Outcome.FAILED && !test.passedOnRetry();
     }
 
     private static TestRun troubled(Checkout.Ran ran, Diagnostic trouble) {

@@ -78,6 +78,9 @@ public final class Ownership {
         }
         boolean declared = change.facts().plan().allowsEditing(path);
         if (!inChangeFolder && testFiles.isTest(path)) {
+            if (!declared && testFiles.addsMoreThanTests(path, () -> change.blob(edit.after()))) {
+                return changedProtected(Step.TESTER, edit, "what decides how tests run");
+            }
             return declared || onlyAdds(edit)
                     ? Optional.empty()
                     : changedProtected(Step.TESTER, edit, "a test that existed at the base");
@@ -128,13 +131,7 @@ public final class Ownership {
     }
 
     private boolean changesHowTestsRun(Edit edit) {
-        // A new module's build file decides nothing for the tests that exist.
-        boolean newBuildFile = testFiles.isBuildFile(edit.path())
-                && blobAtBase(edit).isEmpty()
-                && edit.path().contains("/");
-        return !newBuildFile
-                && testFiles.changesHowTestsRun(
-                        edit.path(), () -> change.blob(edit.before()), () -> change.blob(edit.after()));
+        return testFiles.changesHowTestsRun(edit.path(), () -> change.blob(edit.after()));
     }
 
     /** Whether every line that the file had at the base is still there, in order. Imports may change. */
