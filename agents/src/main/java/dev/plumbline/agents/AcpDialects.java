@@ -10,10 +10,14 @@ import tools.jackson.databind.JsonNode;
 
 /** What particular ACP agents need and the protocol cannot say. Other agents ignore all of it. */
 final class AcpDialects {
+    private static final String RETRIES = "CLAUDE_CODE_MAX_RETRIES";
+
     private AcpDialects() {}
 
     static Map<String, String> variables(Config.Runner config, AgentTask task) {
         var variables = new HashMap<>(ClaudeRunner.hidingKeys(config, task));
+        // Claude's adapter does not tell of retries, and ten of them take three minutes even for a refused key.
+        variables.put(RETRIES, task.caller().variable(RETRIES).orElse("4"));
         // OpenCode has no mode that asks, and would load plugins and permissions that a role has planted.
         variables.put(
                 "OPENCODE_PERMISSION",

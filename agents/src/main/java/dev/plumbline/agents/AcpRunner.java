@@ -5,7 +5,9 @@ import dev.plumbline.core.Deadline;
 import dev.plumbline.core.PlumbException;
 import dev.plumbline.core.config.Config;
 import dev.plumbline.core.process.Program;
+import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
@@ -26,7 +28,8 @@ final class AcpRunner extends ProgramRunner {
     @Override
     public String describe() {
         var connection = new AcpConnection(
-                new AgentProcess(new Program(argv(), project), Duration.ZERO), (_, _) -> Optional.empty());
+                new AgentProcess(new Program(argv(project.directory()), project), Duration.ZERO),
+                (_, _) -> Optional.empty());
         var agent = new AtomicReference<@Nullable JsonNode>();
         AgentProcess.Ending ending;
         try {
@@ -53,7 +56,14 @@ final class AcpRunner extends ProgramRunner {
     @Override
     AgentOutcome run(Attempt attempt, Deadline deadline) {
         AgentTask task = attempt.task();
-        AgentProcess process = process(argv(), task, AcpDialects.variables(config, task));
+        AgentProcess process = process(argv(task.packetFolder()), task, AcpDialects.variables(config, task));
         return new AcpSession(attempt, process, config.acp().mode()).run(deadline);
+    }
+
+    /** Gemini CLI does not ask before reading outside its folders; it refuses. */
+    private List<String> argv(Path packetFolder) {
+        return argv().stream()
+                .map(word -> word.replace("{packet}", packetFolder.toString()))
+                .toList();
     }
 }

@@ -63,10 +63,19 @@ final class ClaudeEvents {
         return attempt.outcome(
                 failure == null && result != null ? result.path("result").asString("") : "",
                 ending.stdout() + ending.stderr(),
-                attempt.flagged(model, null),
+                choice(ending),
                 attempt.tally(result == null ? Usage.UNKNOWN : totals(result)),
                 ending.exitCode(),
                 failure);
+    }
+
+    private Attempt.Choice choice(AgentProcess.Ending ending) {
+        Attempt.Choice asked = attempt.flagged(model, null);
+        // It only warns, and goes on with its default.
+        return ending.stderr().contains("Unknown --effort value")
+                ? new Attempt.Choice(
+                        asked.model(), null, asked.tiered() && attempt.route().isTiered(true, false))
+                : asked;
     }
 
     private void readSystem(JsonNode event) {

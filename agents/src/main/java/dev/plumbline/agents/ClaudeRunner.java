@@ -57,6 +57,8 @@ final class ClaudeRunner extends ProgramRunner {
         AgentTask task = attempt.task();
         var variables = new HashMap<>(hidingKeys(config, task));
         variables.put("CLAUDE_CODE_ADDITIONAL_DIRECTORIES_CLAUDE_MD", "1");
+        // After its answer it would wait for them to end, which an app never does. A command can still use "&".
+        variables.put("CLAUDE_CODE_DISABLE_BACKGROUND_TASKS", "1");
         AgentProcess process = process(argv(attempt), task, variables);
         var events = new ClaudeEvents(attempt, process);
         String prompt = Files.exists(task.caller().directory().resolve("CLAUDE.md"))

@@ -95,6 +95,14 @@ class AcpRunnerTest {
     }
 
     @Test
+    void thePacketFolderCanBeAnArgument() {
+        AgentOutcome outcome =
+                bench.run("default: acp, acp: {argv: [" + bench.script("echo \"$1\" >&2") + ", '--dir={packet}']}");
+
+        assertThat(outcome.log()).contains("--dir=" + bench.task().packetFolder());
+    }
+
+    @Test
     void describesItselfByTheHandshake() {
         assertThat(bench.runner(agentThatAnswers("{\"agentInfo\": {\"name\": \"Some\", \"version\": \"1.2\"}}"))
                         .describe())

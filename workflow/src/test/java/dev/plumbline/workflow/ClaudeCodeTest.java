@@ -8,6 +8,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.plumbline.agents.AgentFailure;
 import dev.plumbline.agents.AgentFailure.Kind;
 import dev.plumbline.agents.AgentOutcome;
+import dev.plumbline.agents.Receipt;
+import dev.plumbline.core.config.Config;
 import dev.plumbline.core.data.Json;
 import dev.plumbline.core.files.AtomicFiles;
 import dev.plumbline.workflow.ModelServer.Call;
@@ -23,7 +25,7 @@ class ClaudeCodeTest extends RealAgentContract {
     @Override
     String config() {
         return "claude: {executable: '" + installed("claude")
-                + "', model: claude-sonnet-4-5, profiles: {simple: {model: claude-haiku-5-5, effort: max}}}";
+                + "', model: claude-sonnet-4-5, profiles: {simple: {model: claude-haiku-5-5, effort: max}, complex: {effort: huge}}}";
     }
 
     @Override
@@ -94,6 +96,24 @@ class ClaudeCodeTest extends RealAgentContract {
                         .map(tool -> tool.path("name").asString()))
                 .contains("Read", "Bash")
                 .doesNotContain("Write", "Edit");
+    }
+
+    @Test
+    void doesNotWaitForAnAppThatItLeftRunning() {
+        limits = "idleTimeoutMinutes: 0.5";
+
+        AgentOutcome outcome = run(RUN, new Call("Bash", Map.of("command", "sleep 60", "run_in_background", true)));
+
+        assertThat(outcome.failure()).isNull();
+    }
+
+    @Test
+    void anEffortThatItIgnoresIsNotOnTheReceipt() {
+        tier = Config.Tier.COMPLEX;
+
+        assertThat(run(READ).receipt())
+                .extracting(Receipt::effort, Receipt::tiered)
+                .containsExactly(null, false);
     }
 
     @Test
