@@ -43,10 +43,7 @@ final class ToolChecks {
             return Findings.healthy(
                     BrowserInstall.locate(subject.caller(), config.browser()).toString());
         } catch (PlumbException e) {
-            boolean needed = config.app().url() != null
-                    || config.browser().baseUrl() != null
-                    || new Library(subject.root(), config.project()).namesPages();
-            return needed
+            return config.app().start() != null
                     ? new Findings("none, and this project's app is checked in one", e.diagnostics())
                     : new Findings(
                             "none; no change here needs one",

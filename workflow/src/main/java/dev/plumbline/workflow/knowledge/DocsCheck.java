@@ -117,19 +117,19 @@ public final class DocsCheck {
                     "runs tests with " + String.join(", ", described),
                     "testing.command uses " + String.join(", ", configured));
         }
-        if (differ(header.baseUrl(), config.browser().baseUrl())) {
-            disagree.accept("has one base_url", "browser.baseUrl is another");
-        }
-        if (differ(header.loginProfile(), config.browser().profile())) {
-            disagree.accept(
-                    "has the login_profile '" + header.loginProfile() + "'",
-                    "browser.profile is '" + config.browser().profile() + "'");
+        String url = header.baseUrl();
+        String appUrl = config.app().url();
+        if (config.app().start() == null && (url != null || !header.smokeRoutes().isEmpty())) {
+            disagree.accept("names pages to check", "app.start is not set, so none is opened");
+        } else if (url != null && appUrl != null && !place(url).equals(place(appUrl))) {
+            disagree.accept("has one base_url", "app.url is another, and outranks it");
         }
         return faults;
     }
 
-    private static boolean differ(@Nullable String one, @Nullable String other) {
-        return one != null && other != null && !one.replaceFirst("/$", "").equals(other.replaceFirst("/$", ""));
+    /** Without the port, since each change gets its own. */
+    private static String place(String url) {
+        return url.strip().replaceAll(":(?:\\d+|\\{port})|/$", "").replace("localhost", "127.0.0.1");
     }
 
     private static Set<String> tools(String commands) {

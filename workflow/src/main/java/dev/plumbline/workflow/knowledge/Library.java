@@ -34,14 +34,6 @@ public record Library(Path root, Config.Project config) {
                 .orElse(directory);
     }
 
-    /** Whether the testing doc names pages to open in a browser. */
-    public boolean namesPages() {
-        return docs().stream()
-                .flatMap(doc -> doc.sound().stream())
-                .anyMatch(header ->
-                        header.baseUrl() != null || !header.smokeRoutes().isEmpty());
-    }
-
     Path docsFolder() {
         return root.resolve(config.docs()).normalize();
     }

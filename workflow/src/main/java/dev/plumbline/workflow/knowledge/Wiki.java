@@ -96,7 +96,7 @@ record Wiki(List<WikiPage> files) {
             int closeness = page.area().closeness(places);
             if (score > 0 || closeness > 0) {
                 // A whole word is two terms, so the start of a word alone does not make a page relevant.
-                hits.add(new Hit(page, closeness, score, labelled >= 2 || 2 * telling >= asked.size()));
+                hits.add(new Hit(page, closeness, score, labelled >= 2 || 2 * telling > asked.size()));
             }
         }
         hits.sort(Comparator.comparingInt(Hit::closeness)

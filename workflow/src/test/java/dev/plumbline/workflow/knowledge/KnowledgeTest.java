@@ -1,5 +1,6 @@
 package dev.plumbline.workflow.knowledge;
 
+import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.plumbline.core.config.ConfigFile;
@@ -89,7 +90,7 @@ class KnowledgeTest {
     })
     void wordsOfAnyLanguageFindTheirPage(String request, String page) {
         write("wiki/pricing.md", "summary: How the discount is applied\nread_when: When a total changes", "In cents.");
-        write("wiki/queue.md", "summary: The retry policy of jobs", "Each job has an idempotency key.");
+        write("wiki/queue.md", "summary: The retry policy and log of jobs", "Each job has an idempotency key.");
         write("wiki/nalog.md", "summary: Налог на заказ", "Считается при оплате.");
         write("wiki/freight.md", "summary: 运费和购物车", "按重量计算。");
         write("wiki/signin.md", "summary: ログインとセッション", "トークンを使う。");
@@ -98,8 +99,17 @@ class KnowledgeTest {
         assertThat(String.join(" ", routed(request))).isEqualTo(page);
     }
 
-    @Test
-    void anEditIsSeenAtOnce() {
+    @ParameterizedTest
+@ValueSource(strings = {"\n", "\r\n", "\r"})
+void aPageIsReadHoweverItWasSaved(String end) {
+String page = "\uFEFF\n---\nsummary:\u00A0apple\n---\nRemove each `TODO(plumb):` line.\n";
+AtomicFiles.write(root.resolve(".plumb/wiki/Page.MD"), page.replace("\n", end));
+
+assertThat(routed("apple")).containsExactly("Page");
+}
+
+@Test
+void anEditIsSeenAtOnce() {
         write("wiki/page.md", "summary: apple", "Text");
         assertThat(routed("apple")).containsExactly("page");
 
