@@ -6,6 +6,10 @@ import dev.plumbline.core.data.Records;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Everything that {@code .plumb/config.yaml} can say. docs/configuration.md explains each key. */
@@ -75,9 +79,63 @@ public record Config(
 
     public record Archive(boolean runs) {}
 
-    public record Repo(@Default("local") Host adapter) {
+    public record Repo(
+            @Default("local") Host adapter,
+            @Default("origin") String remote,
+            @Nullable String baseBranch,
+            Api github,
+            Api gitea) {
+        private static final List<String> USUAL_TOKENS = List.of(
+                "GITHUB_TOKEN",
+                "GH_TOKEN",
+                "GH_ENTERPRISE_TOKEN",
+                "GITHUB_ENTERPRISE_TOKEN",
+                "GITEA_TOKEN",
+                "ACTIONS_RUNTIME_TOKEN",
+                "ACTIONS_ID_TOKEN_REQUEST_TOKEN");
+
+        public Repo {
+            // Both become arguments of git, which would read a leading dash as an option.
+            if (!remote.matches("\\w[\\w./-]*")) {
+                throw new IllegalArgumentException("Give the name of a git remote, like origin, as repo.remote.");
+            }
+            if (baseBranch != null && !baseBranch.matches("[^-\\s]\\S*")) {
+                throw new IllegalArgumentException("Give the name of a branch, like main, as repo.baseBranch.");
+            }
+        }
+
         public enum Host {
-            LOCAL
+            LOCAL,
+            GITHUB,
+            GITEA
+        }
+
+        /** What is left out is read from the remote's URL. */
+        public record Api(
+                @Nullable String owner,
+                @Nullable String repo,
+                @Nullable String apiUrl,
+                @Nullable String tokenEnv) {
+            public Api {
+                if (!Stream.of(owner, repo).allMatch(name -> name == null || name.matches("(?!\\.+$)[\\w.-]+"))) {
+                    throw new IllegalArgumentException("Give owner and repo as one name each, with no slash.");
+                }
+                if (apiUrl != null
+                        && !apiUrl.matches(
+                                "(?i)https?://(?:[a-z\\d.-]+|\\[[\\da-f:]+])(?::\\d{1,5})?(?:/[\\w./~-]*)?")) {
+                    throw new IllegalArgumentException("Write apiUrl like https://git.example.com/api/v1.");
+                }
+                if (tokenEnv != null && !tokenEnv.matches("[A-Za-z_]\\w*")) {
+                    throw new IllegalArgumentException("Give the name of a variable, like GITHUB_TOKEN, as tokenEnv.");
+                }
+            }
+        }
+
+        /** Every variable that may hold a token for either host, whichever adapter is in use. */
+        public Set<String> tokenVariables() {
+            Set<String> names = new TreeSet<>(USUAL_TOKENS);
+            Stream.of(github, gitea).map(Api::tokenEnv).filter(Objects::nonNull).forEach(names::add);
+            return names;
         }
     }
 
