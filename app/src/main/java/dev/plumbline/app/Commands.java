@@ -1,5 +1,6 @@
 package dev.plumbline.app;
 
+import dev.plumbline.app.mcp.Mcp;
 import dev.plumbline.app.daemon.DaemonCommands;
 import dev.plumbline.app.daemon.Service;
 import dev.plumbline.app.demo.Demo;
@@ -23,7 +24,8 @@ final class Commands implements Service {
         all.addAll(SpecCommands.all());
         all.addAll(browser.all());
         all.addAll(DaemonCommands.all());
-        all.add(Version.COMMAND);
+        all.add(Command.of(Mcp.class, (mcp, caller) -> mcp.run(table(), Version.NUMBER, caller)));
+all.add(Version.COMMAND);
         table = new CommandTable(all);
     }
 

@@ -8,12 +8,10 @@ import dev.plumbline.core.command.Verb;
 import java.util.List;
 import java.util.stream.Stream;
 
-@Verb(name = "version", summary = "Print Plumbline's version (also --version)")
+@Verb(name = "version", effect = Verb.Effect.READS, summary = "Print Plumbline's version (also --version)")
 record Version() {
-    static final Command<Version> COMMAND = Command.of(
-            Version.class,
-            (_, _) -> new Installed(
-                    requireNonNullElse(Version.class.getPackage().getImplementationVersion(), "unpackaged")));
+    static final String NUMBER = requireNonNullElse(Version.class.getPackage().getImplementationVersion(), "unpackaged");
+static final Command<Version> COMMAND = Command.of(Version.class, (_, _) -> new Installed(NUMBER));
 
     record Installed(String version) implements Reply {
         @Override

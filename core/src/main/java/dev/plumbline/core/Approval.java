@@ -33,8 +33,11 @@ public record Approval(String subject, String fingerprint, String command) {
                         == VERSION;
     }
 
-    /** Never asks, so the daemon may call it. */
+    /** Never asks at a terminal, so the daemon may call it. The user of an MCP client gets a form. */
     public void require(Caller caller) {
+        if (caller.console().forms() != null) {
+            offer(caller);
+        }
         if (!isGiven(caller)) {
             var waiting = Diagnostic.error(
                     NEEDED,
@@ -46,16 +49,18 @@ public record Approval(String subject, String fingerprint, String command) {
 
     /** Like {@link #require}, but asks a person who is there. Only for commands in the caller's own process. */
     public void ask(Caller caller) {
-        if (!isGiven(caller) && !caller.isRole()) {
-            caller.console()
-                    .ask("Allow Plumbline to " + subject + "? [y/N]")
-                    .filter(answer -> answer.matches("(?i)y|yes"))
-                    .ifPresent(_ -> AtomicFiles.writeOwnerOnly(
-                            file(caller),
-                            Json.pretty(
-                                    new Stored(VERSION, subject, Instant.now().toString()))));
+        if (caller.console().forms() == null) {
+            offer(caller);
         }
         require(caller);
+    }
+
+    private void offer(Caller caller) {
+        if (!isGiven(caller) && !caller.isRole() && caller.console().confirm("Allow Plumbline to " + subject + "?")) {
+            AtomicFiles.writeOwnerOnly(
+                    file(caller),
+                    Json.pretty(new Stored(VERSION, subject, Instant.now().toString())));
+        }
     }
 
     private Path file(Caller caller) {

@@ -19,6 +19,9 @@ import java.util.Optional;
 public record Caller(Path directory, Map<String, String> environment, Console console, Cancellation cancellation) {
     public static final String ROLE_VARIABLE = "PLUMB_ROLE";
 
+    /** Set for a browser command from an MCP client, to the mark that starts a line which names a picture. */
+    public static final String MODEL_VARIABLE = "PLUMB_MCP_CALL";
+
     /** A caller with no input and no use for progress, as in a library call. */
     public static Caller silent(Path directory, Map<String, String> environment) {
         var nowhere = new PrintStream(OutputStream.nullOutputStream(), false, UTF_8);
@@ -34,6 +37,11 @@ public record Caller(Path directory, Map<String, String> environment, Console co
     /** Whether this is an agent's process, to which a person's decisions are refused. */
     public boolean isRole() {
         return variable(ROLE_VARIABLE).isPresent();
+    }
+
+    /** Has an MCP client show the picture to its model. Other callers only get its path in the reply. */
+    public void show(Path picture) {
+        variable(MODEL_VARIABLE).ifPresent(mark -> console.progress(mark + picture));
     }
 
     /** A folder under {@code PLUMB_HOME}, made owner-only on first use. */

@@ -7,16 +7,40 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintStream;
 import java.io.UncheckedIOException;
+import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The caller's standard streams. Commands write progress to {@code err}; {@code out} is for the rendered reply alone.
  *
  * @param interactive whether a person is there: input and progress are both a terminal
+ * @param forms the way to a person who sits behind an MCP client instead
  */
-public record Console(InputStream in, PrintStream out, PrintStream err, boolean interactive) {
+public record Console(
+        InputStream in,
+        PrintStream out,
+        PrintStream err,
+        boolean interactive,
+        @Nullable Forms forms) {
     private static final Pattern CONTROL = Pattern.compile("[\\p{Cc}&&[^\\n\\t]]");
+
+    public Console(InputStream in, PrintStream out, PrintStream err, boolean interactive) {
+        this(in, out, err, interactive, null);
+    }
+
+    /** Whether a person is there, at a terminal or a form, and says yes. */
+    public boolean confirm(String question) {
+        if (forms == null) {
+            return ask(question + " [y/N]")
+                    .filter(answer -> answer.matches("(?i)y|yes"))
+                    .isPresent();
+        }
+        return forms.ask(question, List.of(new Forms.Field("allow", "Allow", List.of("no", "yes"), null)))
+                .filter(answers -> "yes".equals(answers.get("allow")))
+                .isPresent();
+    }
 
     public void progress(String line) {
         err.println(printable(line));

@@ -10,7 +10,11 @@ import dev.plumbline.core.command.Option;
 import dev.plumbline.core.command.Verb;
 import java.util.List;
 
-@Verb(name = "browser console", summary = "Show what the page has logged since the last goto", daemon = true)
+@Verb(
+        name = "browser console",
+        effect = Verb.Effect.READS,
+        summary = "Show what the page has logged since the last goto",
+        daemon = true)
 public record ConsoleVerb(
         @Option("Only errors, uncaught exceptions, failed requests and 4xx or 5xx responses")
         boolean errors,

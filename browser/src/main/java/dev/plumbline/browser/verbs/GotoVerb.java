@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 
 @Verb(
         name = "browser goto",
+        effect = Verb.Effect.ADDS,
         summary = "Open a page",
         details = "Waits until the page and the requests that it starts have loaded, and names their errors.",
         daemon = true)

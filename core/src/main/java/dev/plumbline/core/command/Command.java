@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.plumbline.core.Caller;
 import dev.plumbline.core.Reply;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -46,6 +47,10 @@ public final class Command<A extends Record> {
 
     public Verb verb() {
         return verb;
+    }
+
+    public List<Parameter> parameters() {
+        return Parameter.of(type);
     }
 
     Reply run(Record arguments, Caller caller) {

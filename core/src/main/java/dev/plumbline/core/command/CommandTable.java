@@ -84,11 +84,22 @@ public final class CommandTable {
         return execute(words, caller, call -> call.command().runInDaemon(call.arguments(), caller));
     }
 
-    private Optional<Integer> execute(List<String> words, Caller caller, Function<Call, Optional<Reply>> run) {
-        List<String> options = words.stream()
+    /** Whether the words only print help. */
+    public static boolean asksForHelp(List<String> words) {
+        return words.isEmpty()
+                || options(words).contains(Syntax.HELP)
+                || options(words).contains("-h");
+    }
+
+    private static List<String> options(List<String> words) {
+        return words.stream()
                 .takeWhile(word -> !word.equals(Syntax.END_OF_OPTIONS))
                 .toList();
-        boolean help = words.isEmpty() || options.contains(Syntax.HELP) || options.contains("-h");
+    }
+
+    private Optional<Integer> execute(List<String> words, Caller caller, Function<Call, Optional<Reply>> run) {
+        List<String> options = options(words);
+        boolean help = asksForHelp(words);
         return new Envelope(caller.console(), options.contains(Syntax.JSON), options.contains(Syntax.DEBUG))
                 .print(() -> help ? Optional.of(help(resolve(words))) : run.apply(parse(words)))
                 .map(ExitStatus::code);

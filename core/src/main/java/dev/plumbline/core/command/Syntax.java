@@ -50,7 +50,7 @@ final class Syntax<A extends Record> {
                 .longOptionsMaxWidth(28)
                 .width(100);
         spec.interpolateVariables(false);
-        declare(type);
+        Parameter.of(type).forEach(parameter -> declare(parameter.component()));
         spec.addOption(flag(JSON, "Print the result as one JSON document"));
         spec.addOption(flag(DEBUG, "Show the stack trace of a failure"));
         spec.addOption(flag(HELP, "Show this help"));
@@ -96,19 +96,13 @@ final class Syntax<A extends Record> {
         }
     }
 
-    private void declare(Class<?> record) {
-        for (RecordComponent component : record.getRecordComponents()) {
-            if (component.getType().isRecord()) {
-                declare(component.getType());
-            } else {
-                Arg positional = component.getAnnotation(Arg.class);
-                ArgSpec argument = positional != null
-                        ? positional(component, positional)
-                        : option(component, requireNonNull(component.getAnnotation(Option.class), component.getName()));
-                spec.add(argument);
-                byComponent.put(component.getName(), argument);
-            }
-        }
+    private void declare(RecordComponent component) {
+        Arg positional = component.getAnnotation(Arg.class);
+        ArgSpec argument = positional != null
+                ? positional(component, positional)
+                : option(component, requireNonNull(component.getAnnotation(Option.class), component.getName()));
+        spec.add(argument);
+        byComponent.put(component.getName(), argument);
     }
 
     private ArgSpec positional(RecordComponent component, Arg declared) {
@@ -197,7 +191,7 @@ final class Syntax<A extends Record> {
         return kebab(component.getName()).toUpperCase(Locale.ROOT);
     }
 
-    private static String kebab(String camelCase) {
+    static String kebab(String camelCase) {
         return camelCase.replaceAll("(?=\\p{Upper})", "-").toLowerCase(Locale.ROOT);
     }
 

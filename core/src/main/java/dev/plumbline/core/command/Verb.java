@@ -22,4 +22,16 @@ public @interface Verb {
 
     /** Whether the daemon serves it. Only for short commands that run no project code and decide no gate. */
     boolean daemon() default false;
+
+    /** The most that it can do, whatever its options. MCP clients ask their users by this, so the default is the worst. */
+    Effect effect() default Effect.OVERWRITES;
+
+    enum Effect {
+        /** Changes nothing, and runs no code of the project's or the caller's. */
+        READS,
+        /** Makes or advances things, and loses nothing. */
+        ADDS,
+        /** May replace or remove things. */
+        OVERWRITES
+    }
 }

@@ -18,7 +18,11 @@ import dev.plumbline.specs.model.CapabilityUpdate;
 import java.util.ArrayList;
 import java.util.List;
 
-@Verb(name = "spec diff", summary = "Show what applying a change would do to the specs", daemon = true)
+@Verb(
+        name = "spec diff",
+        effect = Verb.Effect.READS,
+        summary = "Show what applying a change would do to the specs",
+        daemon = true)
 public record DiffChange(@Arg("An active change") String change) {
     private static final int CONTEXT_LINES = 3;
     private static final String NO_FILE = "/dev/null";

@@ -15,7 +15,7 @@ import dev.plumbline.specs.model.SpecFormat;
 import java.util.List;
 import java.util.function.Function;
 
-@Verb(name = "spec list", summary = "List the specs, or the active changes", daemon = true)
+@Verb(name = "spec list", effect = Verb.Effect.READS, summary = "List the specs, or the active changes", daemon = true)
 public record ListSpecs(@Option("List the active changes") boolean changes) {
     record Spec(String id, String title, String file, int requirementCount, int scenarioCount) {
         static Spec of(Capability capability) {

@@ -22,6 +22,7 @@ import org.jspecify.annotations.Nullable;
 
 @Verb(
         name = "spec search",
+        effect = Verb.Effect.READS,
         summary = "Find the requirements that hold all the given words",
         details =
                 "Letter case is ignored, and a word may be part of a longer one. Quote a phrase. Matches in a name come first.",

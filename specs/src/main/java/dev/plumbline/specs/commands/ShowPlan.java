@@ -19,7 +19,11 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-@Verb(name = "plan show", summary = "List the tasks of a plan file, and what each waits for", daemon = true)
+@Verb(
+        name = "plan show",
+        effect = Verb.Effect.READS,
+        summary = "List the tasks of a plan file, and what each waits for",
+        daemon = true)
 public record ShowPlan(
         @Arg("A plan with a heading for each task, or an OpenSpec tasks.md")
         String file,

@@ -18,7 +18,11 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-@Verb(name = "spec show", summary = "Print a spec, one of its requirements, or a change's deltas", daemon = true)
+@Verb(
+        name = "spec show",
+        effect = Verb.Effect.READS,
+        summary = "Print a spec, one of its requirements, or a change's deltas",
+        daemon = true)
 public record ShowSpec(
         @Arg("A spec's id, or else an active change's") String item,
 

@@ -8,6 +8,7 @@ import java.util.List;
 
 @Verb(
         name = "spec validate",
+        effect = Verb.Effect.READS,
         summary = "Check specs, and merge changes without writing",
         details = "A change is checked by the merge that 'spec apply' does, and against the other active changes.",
         daemon = true)

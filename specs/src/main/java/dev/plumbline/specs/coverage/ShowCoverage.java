@@ -20,6 +20,7 @@ import org.jspecify.annotations.Nullable;
 
 @Verb(
         name = "coverage",
+        effect = Verb.Effect.READS,
         summary = "Show which scenarios the test reports prove",
         details = "Each scenario is green, red, missing, manual or unlisted. It reads reports, and runs no test.",
         daemon = true)

@@ -21,6 +21,8 @@ public record PlanFile(
         String reviewFocus,
         List<PlanTask> tasks) {
     /**
+     * Reads a plan.
+     *
      * @param source names the file in diagnostics
      * @throws PlumbException {@code PLAN_NO_TASKS}, {@code PLAN_DUPLICATE_TASK} or {@code PLAN_TOO_LARGE}
      */

@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
 /** Shows what agents are told, with the project's overrides in place. */
 public final class DefinitionCommands {
 
-    @Verb(name = "prompt list", summary = "List the flows, role prompts and templates, and where each comes from")
+    @Verb(name = "prompt list", effect = Verb.Effect.READS, summary = "List the flows, role prompts and templates, and where each comes from")
     record ListAll() {}
 
     @Verb(
@@ -41,7 +41,7 @@ public final class DefinitionCommands {
             @Option("Plumbline's own, whatever the project overrides")
             boolean builtIn) {}
 
-    @Verb(name = "instructions", summary = "Print how one of a plan's artifacts is written")
+    @Verb(name = "instructions", effect = Verb.Effect.READS, summary = "Print how one of a plan's artifacts is written")
     record Instructions(@Arg("The artifact") Artifact artifact) {
         enum Artifact {
             PROPOSAL,
@@ -51,7 +51,7 @@ public final class DefinitionCommands {
         }
     }
 
-    @Verb(name = "models", summary = "Show which model each role gets")
+    @Verb(name = "models", effect = Verb.Effect.READS, summary = "Show which model each role gets")
     record Models(
             @Option("The agent, instead of the config's") Config.Runner.@Nullable Kind runner) {}
 

@@ -13,7 +13,7 @@ import dev.plumbline.workflow.store.Saved;
 import dev.plumbline.workflow.store.Shelf;
 import java.util.List;
 
-@Verb(name = "change list", summary = "List all changes, archived ones too", daemon = true)
+@Verb(name = "change list", effect = Verb.Effect.READS, summary = "List all changes, archived ones too", daemon = true)
 public record ListChanges(
         @Option("Only those that have not ended") boolean active) {
     static final String NONE = "No changes yet. Start one with 'plumb run \"REQUEST\"'.";

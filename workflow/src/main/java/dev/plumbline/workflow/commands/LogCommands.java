@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 public final class LogCommands {
 
     @Verb(
-            name = "log add",
+            name = "log add", effect = Verb.Effect.ADDS,
             summary = "Add a line to a change's log",
             details = "Works while the change runs, and from a role.")
     record Add(
@@ -37,7 +37,7 @@ public final class LogCommands {
             @Arg("One line of at most 300 characters") String text,
             Which which) {}
 
-    @Verb(name = "log show", summary = "Show a change's log", daemon = true)
+    @Verb(name = "log show", effect = Verb.Effect.READS, summary = "Show a change's log", daemon = true)
     record Show(
             Which which,
             @Option("Only the entries with this tag") ChangeLog.@Nullable Tag tag) {}

@@ -12,7 +12,7 @@ import dev.plumbline.workflow.store.Changes;
 import dev.plumbline.workflow.store.Project;
 import org.jspecify.annotations.Nullable;
 
-@Verb(name = "change new", summary = "Record a request as a change, without running it")
+@Verb(name = "change new", effect = Verb.Effect.ADDS, summary = "Record a request as a change, without running it")
 public record NewChange(
         @Arg("Lowercase letters, digits and hyphens; the branch is plumb/ID")
         String id,

@@ -24,7 +24,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 @Verb(
-        name = "change show",
+        name = "change show", effect = Verb.Effect.READS,
         summary = "Show a change's whole record: runs, decisions and what it waits for",
         daemon = true)
 public record ShowChange(

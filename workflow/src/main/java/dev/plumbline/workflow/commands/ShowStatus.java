@@ -14,7 +14,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-@Verb(name = "status", summary = "Show where each change stands", daemon = true)
+@Verb(name = "status", effect = Verb.Effect.READS, summary = "Show where each change stands", daemon = true)
 public record ShowStatus(
         @Option("Show this change in full") @Nullable String change) {
     private static final int ENDED_SHOWN = 5;

@@ -4,7 +4,7 @@ import dev.plumbline.core.Caller;
 import dev.plumbline.core.Reply;
 import dev.plumbline.core.command.Verb;
 
-@Verb(name = "wiki list", summary = "List the wiki's pages", daemon = true)
+@Verb(name = "wiki list", effect = Verb.Effect.READS, summary = "List the wiki's pages", daemon = true)
 record WikiList() {
     Reply run(Caller caller) {
         Library library = Library.find(caller);

@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 
 @Verb(
         name = "browser status",
+        effect = Verb.Effect.READS,
         summary = "Say what the session's browser is doing",
         details = "Answers at once, even during another command, and starts no browser.",
         daemon = true)

@@ -44,7 +44,11 @@ public final class AuthVerbs {
         }
     }
 
-    @Verb(name = "browser auth list", summary = "List the origins that have a login", daemon = true)
+    @Verb(
+            name = "browser auth list",
+            effect = Verb.Effect.READS,
+            summary = "List the origins that have a login",
+            daemon = true)
     public record Show(SessionOptions options) implements TabVerb {
         record Listed(List<Access.Listed> logins) implements Reply {
             @Override

@@ -39,7 +39,11 @@ public final class CookieVerbs {
 
     private CookieVerbs() {}
 
-    @Verb(name = "browser cookies list", summary = "List the browser's cookies, without their values", daemon = true)
+    @Verb(
+            name = "browser cookies list",
+            effect = Verb.Effect.READS,
+            summary = "List the browser's cookies, without their values",
+            daemon = true)
     public record Show(
             @Option(Places.DOMAIN) @Nullable String domain,
             @Option(Replies.SHOW_SECRETS) boolean showSecrets,
@@ -62,7 +66,11 @@ public final class CookieVerbs {
         }
     }
 
-    @Verb(name = "browser cookies", summary = "List the browser's cookies; also get, set, clear", daemon = true)
+    @Verb(
+            name = "browser cookies",
+            effect = Verb.Effect.READS,
+            summary = "List the browser's cookies; also get, set, clear",
+            daemon = true)
     public record Bare(Show list) implements BrowserVerb {
         @Override
         public Reply run(Sessions sessions, Caller caller) {
@@ -70,7 +78,11 @@ public final class CookieVerbs {
         }
     }
 
-    @Verb(name = "browser cookies get", summary = "Print the value of one cookie", daemon = true)
+    @Verb(
+            name = "browser cookies get",
+            effect = Verb.Effect.READS,
+            summary = "Print the value of one cookie",
+            daemon = true)
     public record Get(
             @Arg("Its name") String name,
             @Option(Places.DOMAIN) @Nullable String domain,

@@ -37,7 +37,11 @@ public final class HeaderVerbs {
         }
     }
 
-    @Verb(name = "browser headers list", summary = "List the extra headers, without their values", daemon = true)
+    @Verb(
+            name = "browser headers list",
+            effect = Verb.Effect.READS,
+            summary = "List the extra headers, without their values",
+            daemon = true)
     public record Show(SessionOptions options) implements TabVerb {
         record Listed(List<Access.Listed> headers) implements Reply {
             @Override

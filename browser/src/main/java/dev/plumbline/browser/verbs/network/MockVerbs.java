@@ -78,7 +78,11 @@ public final class MockVerbs {
         }
     }
 
-    @Verb(name = "browser mock list", summary = "List the mocks and how often each has answered", daemon = true)
+    @Verb(
+            name = "browser mock list",
+            effect = Verb.Effect.READS,
+            summary = "List the mocks and how often each has answered",
+            daemon = true)
     public record Show(SessionOptions options) implements TabVerb {
         record Listed(List<Mocks.Listed> mocks) implements Reply {
             @Override

@@ -19,7 +19,11 @@ import dev.plumbline.core.command.Verb;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-@Verb(name = "browser request", summary = "Show one request with its headers and both bodies", daemon = true)
+@Verb(
+        name = "browser request",
+        effect = Verb.Effect.READS,
+        summary = "Show one request with its headers and both bodies",
+        daemon = true)
 public record RequestVerb(
         @Arg("Its number in 'plumb browser requests'") long id,
         @Option("Show all of a long body") boolean all,

@@ -18,6 +18,7 @@ import java.util.Locale;
 
 @Verb(
         name = "browser requests",
+        effect = Verb.Effect.READS,
         summary = "List the failed requests and 4xx or 5xx responses since the last goto",
         daemon = true)
 public record RequestsVerb(

@@ -59,7 +59,11 @@ public final class StorageVerbs {
         Reply run(WebStorage storage, Redactor redactor, Deadline deadline);
     }
 
-    @Verb(name = "browser storage list", summary = "List localStorage or sessionStorage", daemon = true)
+    @Verb(
+            name = "browser storage list",
+            effect = Verb.Effect.READS,
+            summary = "List localStorage or sessionStorage",
+            daemon = true)
     public record Show(Where where, SessionOptions options) implements TabVerb {
         record Listed(String origin, List<WebStorage.Item> items) implements Reply {
             @Override
@@ -82,6 +86,7 @@ public final class StorageVerbs {
 
     @Verb(
             name = "browser storage",
+            effect = Verb.Effect.READS,
             summary = "List localStorage or sessionStorage; also get, set, clear",
             daemon = true)
     public record Bare(Show list) implements BrowserVerb {
@@ -91,7 +96,11 @@ public final class StorageVerbs {
         }
     }
 
-    @Verb(name = "browser storage get", summary = "Print the whole value of one key", daemon = true)
+    @Verb(
+            name = "browser storage get",
+            effect = Verb.Effect.READS,
+            summary = "Print the whole value of one key",
+            daemon = true)
     public record Get(@Arg("The key") String key, Where where, SessionOptions options) implements TabVerb {
         @Override
         public Session.Work<Reply> task(Caller caller) {

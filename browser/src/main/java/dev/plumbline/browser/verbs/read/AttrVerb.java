@@ -13,7 +13,7 @@ import dev.plumbline.core.command.Option;
 import dev.plumbline.core.command.Verb;
 import tools.jackson.databind.JsonNode;
 
-@Verb(name = "browser attr", summary = "Print an attribute of an element", daemon = true)
+@Verb(name = "browser attr", effect = Verb.Effect.READS, summary = "Print an attribute of an element", daemon = true)
 public record AttrVerb(
         @Arg(Target.HELP) String target,
         @Arg("The attribute, such as href") String name,

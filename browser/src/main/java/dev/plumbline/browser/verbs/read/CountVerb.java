@@ -11,7 +11,7 @@ import dev.plumbline.core.command.Arg;
 import dev.plumbline.core.command.Option;
 import dev.plumbline.core.command.Verb;
 
-@Verb(name = "browser count", summary = "Print how many elements match now", daemon = true)
+@Verb(name = "browser count", effect = Verb.Effect.READS, summary = "Print how many elements match now", daemon = true)
 public record CountVerb(
         @Arg(Target.HELP) String target,
         @Option("Leave out hidden elements") boolean visible,

@@ -12,6 +12,7 @@ import dev.plumbline.core.command.Verb;
 
 @Verb(
         name = "browser exists",
+        effect = Verb.Effect.READS,
         summary = "Print whether an element is in the page now",
         details = "Prints true or false, and succeeds either way. To fail on a missing element, use 'expect'.",
         daemon = true)

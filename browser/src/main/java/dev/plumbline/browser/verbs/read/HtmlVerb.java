@@ -15,6 +15,7 @@ import tools.jackson.databind.JsonNode;
 
 @Verb(
         name = "browser html",
+        effect = Verb.Effect.READS,
         summary = "Print the present HTML of the page or of an element",
         details = "The element's own tag is included, and shadow roots appear as templates.",
         daemon = true)

@@ -27,6 +27,7 @@ import org.jspecify.annotations.Nullable;
 
 @Verb(
         name = "browser screenshot",
+        effect = Verb.Effect.ADDS,
         summary = "Save a picture of the viewport, the page or an element, and print its path",
         daemon = true)
 public record ScreenshotVerb(
@@ -82,15 +83,22 @@ public record ScreenshotVerb(
         return (tab, deadline) -> {
             Page page = tab.page();
             if (target == null && part == null && !fullPage && !labels) {
-                return new Saved(destination.write(Screenshots.ofViewport(page, format, deadline)), List.of(), 0);
+                return new Saved(
+                        show(destination, Screenshots.ofViewport(page, format, deadline), caller), List.of(), 0);
             }
             Region region =
                     target == null ? Region.of(page, fullPage, part, deadline) : Region.of(page, target, deadline);
             try (Labels drawn = labels ? Labels.draw(tab, region, deadline) : null) {
-                String path = destination.write(region.capture(page, format, deadline));
+                String path = show(destination, region.capture(page, format, deadline), caller);
                 return new Saved(path, drawn == null ? List.of() : drawn.legend(), region.omitted());
             }
         };
+    }
+
+    private static String show(Destination destination, byte[] picture, Caller caller) {
+        String path = destination.write(picture);
+        caller.show(destination.path());
+        return path;
     }
 
     private static Box box(String clip) {

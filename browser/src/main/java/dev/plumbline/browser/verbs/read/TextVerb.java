@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 
 @Verb(
         name = "browser text",
+        effect = Verb.Effect.READS,
         summary = "Print the visible text of the page or of an element",
         details = "Frames and shadow roots are included.",
         daemon = true)

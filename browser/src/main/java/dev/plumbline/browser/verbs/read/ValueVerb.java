@@ -16,6 +16,7 @@ import java.util.Optional;
 
 @Verb(
         name = "browser value",
+        effect = Verb.Effect.READS,
         summary = "Print what a field holds",
         details = "A rich editor gives its text, a select its chosen labels, and a checkbox 'checked' or 'unchecked'."
                 + " A password is masked.",

@@ -12,6 +12,7 @@ import dev.plumbline.core.command.Verb;
 
 @Verb(
         name = "browser find",
+        effect = Verb.Effect.READS,
         summary = "Search the whole snapshot for a text",
         details = "Shows each matching line after '>', with its refs, its neighbours and the heading above it.",
         daemon = true)

@@ -19,6 +19,7 @@ import org.jspecify.annotations.Nullable;
 
 @Verb(
         name = "browser snapshot",
+        effect = Verb.Effect.READS,
         summary = "Show the page, or one element, as text with a ref for each control",
         details = "A ref such as e12 names its element in other commands, until the element is gone or renamed."
                 + " To search a long page, use 'plumb browser find'.",

@@ -18,7 +18,10 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 
-@Verb(name = "browser installed", summary = "List the browsers on this machine, in the order that they are chosen")
+@Verb(
+        name = "browser installed",
+        effect = Verb.Effect.READS,
+        summary = "List the browsers on this machine, in the order that they are chosen")
 public record InstalledVerb(CacheOption cache) implements BrowserVerb {
     public record Entry(String executable, String source, boolean chosen, boolean needsApproval) {
         String line() {

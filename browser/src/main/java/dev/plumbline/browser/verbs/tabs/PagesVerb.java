@@ -7,7 +7,11 @@ import dev.plumbline.core.Caller;
 import dev.plumbline.core.Reply;
 import dev.plumbline.core.command.Verb;
 
-@Verb(name = "browser pages", summary = "List the open tabs; a star marks the current one", daemon = true)
+@Verb(
+        name = "browser pages",
+        effect = Verb.Effect.READS,
+        summary = "List the open tabs; a star marks the current one",
+        daemon = true)
 public record PagesVerb(SessionOptions options) implements TabVerb {
     @Override
     public Session.Work<Reply> task(Caller caller) {
