@@ -205,6 +205,18 @@ class SpecCommandsTest {
         assertThat(plumb("validate c --openspec").path("ok").asBoolean()).isTrue();
     }
 
+    @Test
+    void aPlanIsListedWithoutItsTextAndOneTaskIsShownWhole() {
+        project.write("openspec/specs/plan.md", "# Plan\n## Task 1: Add\nSlowly.\n## Task 2: Ship\n");
+
+        JsonNode listed = plumb("plan show plan.md");
+        assertThat(listed.at("/tasks/1").toString())
+                .contains("\"id\":\"2\",\"title\":\"Ship\"", "\"waitsFor\":[\"1\"]");
+        assertThat(listed.toString()).doesNotContain("Slowly");
+        assertThat(plumb("plan show plan.md --task 1").path("text").asString()).isEqualTo("## Task 1: Add\nSlowly.");
+        assertThat(plumb("plan show plan.md --task 3").toString()).contains("PLAN_TASK_MISSING", "1, 2");
+    }
+
     private JsonNode plumb(String line) {
         var output = new ByteArrayOutputStream();
         var console = new Console(

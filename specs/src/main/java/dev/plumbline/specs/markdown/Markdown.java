@@ -20,24 +20,33 @@ public record Markdown(String source, List<Line> lines, int openFence) {
         List<Line> lines = new ArrayList<>();
         String fence = "";
         int openFence = 0;
-        int start = source.startsWith("\uFEFF") ? 1 : 0;
-        for (int number = 1; start < source.length(); number++) {
-            int end = lineEnd(source, start);
-            String text = source.substring(start, end);
+        for (Line line : allLines(source)) {
+            String text = line.text();
             String marker = fenceMarker(text);
             if (openFence != 0) {
                 if (marker.startsWith(fence) && text.strip().equals(marker)) {
                     openFence = 0;
                 }
             } else if (marker.isEmpty()) {
-                lines.add(new Line(text, start, number));
+                lines.add(line);
             } else {
                 fence = marker;
-                openFence = number;
+                openFence = line.number();
             }
-            start = end + (source.startsWith("\r\n", end) ? 2 : 1);
         }
         return new Markdown(source, lines, openFence);
+    }
+
+    /** Every line of the text, fenced or not. */
+    public static List<Line> allLines(String source) {
+        List<Line> lines = new ArrayList<>();
+        int start = source.startsWith("\uFEFF") ? 1 : 0;
+        while (start < source.length()) {
+            int end = lineEnd(source, start);
+            lines.add(new Line(source.substring(start, end), start, lines.size() + 1));
+            start = end + (source.startsWith("\r\n", end) ? 2 : 1);
+        }
+        return lines;
     }
 
     /** Where the line that holds {@code position} ends, before its line break. */
@@ -72,7 +81,8 @@ public record Markdown(String source, List<Line> lines, int openFence) {
         return lineEnd(source, contentEnd(source, end));
     }
 
-    private static String fenceMarker(String line) {
+    /** The run of backticks or tildes that makes this line a fence, or else nothing. */
+    public static String fenceMarker(String line) {
         String text = line.stripLeading();
         if (!text.startsWith("```") && !text.startsWith("~~~")) {
             return "";

@@ -1,26 +1,52 @@
 package dev.plumbline.specs.plan;
 
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.regex.Pattern;
 
-/** The paths under a task's {@code Files:} label. */
-record DeclaredFiles(List<String> paths) {
-    private static final Label FILES = new Label("Files?|Файлы?|文件|파일|Dosyalar|Dosya");
-    private static final Pattern WORD = Pattern.compile("[^\\s`,;()]++");
-    private static final Pattern PATH = Pattern.compile("[^:]*(?:/[^:]*|\\.[A-Za-z]\\w*)");
+/**
+ * The paths under a task's {@code Files:} label.
+ *
+ * @param complete false if there are none, or if an entry names no path, as in "Modify: whatever fails"
+ */
+record DeclaredFiles(List<String> paths, boolean complete) {
+    private static final Label FILES = new Label(
+            "Files?(?: to (?:create|modify|change|edit|touch)| changed| touched| modified)?|Файлы?|(?:涉及)?文件|파일|Dosya(?:lar)?");
+    private static final Label COMMAND = new Label("Run");
+    private static final Pattern CHANGES_NOTHING = Pattern.compile(
+            "(?iu)(?:[\\p{L}/ ]{1,20}: *+)?\\W*+(?:none|no |n/a|нет|无|없음|yok)|(?:Read|Reference|Verify|Review|Inspect)\\b");
 
     static DeclaredFiles of(Passage task) {
-        return new DeclaredFiles(FILES.fields(task).stream()
-                .flatMap(field -> pathsIn(field.text()).stream())
-                .distinct()
-                .toList());
+        Set<String> paths = new LinkedHashSet<>();
+        boolean vague = false;
+        for (Passage field : FILES.fields(task)) {
+            for (String entry : entries(field)) {
+                List<String> named = PathText.in(entry);
+                paths.addAll(named);
+                String words = entry.replace("**", "").strip();
+                vague |= named.isEmpty()
+                        && !words.isEmpty()
+                        && !words.endsWith(":")
+                        && !CHANGES_NOTHING.matcher(words).lookingAt();
+            }
+        }
+        return new DeclaredFiles(List.copyOf(paths), !vague && !paths.isEmpty());
     }
 
-    static List<String> pathsIn(String text) {
-        return WORD.matcher(text)
-                .results()
-                .map(word -> word.group().replaceFirst(":\\d.*", ""))
-                .filter(word -> PATH.matcher(word).matches())
-                .toList();
+    /** What follows the label and each item of its list, with wrapped lines joined. */
+    private static List<String> entries(Passage field) {
+        List<StringBuilder> entries = new ArrayList<>();
+        entries.add(new StringBuilder(FILES.value(field.first()).orElseThrow()));
+        for (Row row : field.rows().subList(1, field.rows().size())) {
+            if (row.isItem() || row.indent() == field.first().indent()) {
+                entries.add(new StringBuilder());
+            }
+            if (!COMMAND.starts(row)) {
+                entries.getLast().append(' ').append(row.content());
+            }
+        }
+        return entries.stream().map(entry -> entry.toString().strip()).toList();
     }
 }

@@ -8,12 +8,15 @@ import java.util.regex.Pattern;
 
 /** The name of a field, as in {@code **Files:** a.py}, {@code - Files: a.py} or {@code #### Files}. */
 final class Label {
+    private static final Pattern ANOTHER =
+            Pattern.compile("(?!(?:Create|Modify|Test|Delete|Consumes|Produces):)\\p{Lu}[\\p{L} ]{1,20}:");
+
     private final Pattern pattern;
 
     /** {@code names} are alternatives of a regular expression, in any letter case. */
     Label(String names) {
         pattern = Pattern.compile(
-                "(?iu)[*_]{0,2}(?:" + names + ")(?:\\h?\\([^)]{0,80}\\))?[*_]{0,2}\\h?(?:[:：][*_]{0,2}|$)");
+                "(?iu)(?:>\\h?)?[*_]{0,2}(?:" + names + ")(?:\\h?\\([^)]{0,80}\\))?[*_]{0,2}\\h?(?:[:：][*_]{0,2}|$)");
     }
 
     /** What follows the label on this row, if the row starts with it. */
@@ -29,9 +32,8 @@ final class Label {
         List<Passage> fields = new ArrayList<>();
         int index = passage.next(-1, this::starts);
         while (index < passage.rows().size()) {
-            int end = end(passage, index);
-            fields.add(passage.slice(index, end));
-            index = passage.next(end - 1, this::starts);
+            fields.add(field(passage, index));
+            index = passage.next(index + fields.getLast().rows().size() - 1, this::starts);
         }
         return fields;
     }
@@ -40,10 +42,14 @@ final class Label {
         return pattern.matcher(row.content()).lookingAt();
     }
 
-    private int end(Passage passage, int index) {
+    /** The labelled row at {@code index} and what belongs to it. */
+    static Passage field(Passage passage, int index) {
         List<Row> rows = passage.rows();
         Row label = rows.get(index);
-        boolean awaitsValue = value(label).orElseThrow().isEmpty();
+        boolean awaitsValue = label.isHeading()
+                || label.plain().endsWith(":")
+                || label.plain().endsWith("：");
+        boolean inList = false;
         int end = index + 1;
         for (; end < rows.size(); end++) {
             Row row = rows.get(end);
@@ -54,12 +60,17 @@ final class Label {
             boolean nested = row.indent() > label.indent();
             boolean opensAnother = row.isHeading()
                     || row.isRule()
-                    || (!row.isItem() && row.content().startsWith("**"));
-            if (row.box() != null || opensAnother || !(nested || (adjoins && !label.isItem()))) {
+                    || row.isStep()
+                    || (!row.isItem() && row.content().startsWith("**") && !awaitsValue)
+                    || (!row.isItem() && !nested && ANOTHER.matcher(row.plain()).lookingAt());
+            // A list may have gaps between its items.
+            boolean continuesList = inList && row.isItem();
+            if (opensAnother || !(nested || ((adjoins || continuesList) && !label.isItem()))) {
                 break;
             }
+            inList |= row.isItem();
             awaitsValue = false;
         }
-        return end;
+        return passage.slice(index, end);
     }
 }

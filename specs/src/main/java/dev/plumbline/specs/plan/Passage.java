@@ -1,9 +1,10 @@
 package dev.plumbline.specs.plan;
 
 import dev.plumbline.specs.markdown.Markdown;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * A run of whole lines of a plan.
@@ -12,12 +13,15 @@ import java.util.function.Predicate;
  * @param end the position in the source where the passage ends
  */
 record Passage(Markdown markdown, List<Row> rows, int end) {
-    /** A fenced block, its fences included, and the last line of text above it. */
-    record Code(String text, Row introduction) {}
+    static Passage of(Markdown markdown) {
+        return new Passage(
+                markdown,
+                markdown.lines().stream().map(Row::of).toList(),
+                markdown.source().length());
+    }
 
-    static Passage of(String text) {
-        Markdown markdown = Markdown.scan(text);
-        return new Passage(markdown, markdown.lines().stream().map(Row::of).toList(), text.length());
+    Row first() {
+        return rows.getFirst();
     }
 
     /** From one row up to another, without the blank lines and rules at its end. */
@@ -26,7 +30,7 @@ record Passage(Markdown markdown, List<Row> rows, int end) {
         while (last > from + 1 && codeAfter(last - 1).isEmpty() && isFiller(rows.get(last - 1))) {
             last--;
         }
-        return new Passage(markdown, rows.subList(from, last), last == from ? 0 : startOf(last));
+        return new Passage(markdown, rows.subList(from, last), startOf(last));
     }
 
     /** The heading at {@code index} with all that lies under it. */
@@ -50,17 +54,24 @@ record Passage(Markdown markdown, List<Row> rows, int end) {
                 : markdown.source().substring(rows.getFirst().start(), end).stripTrailing();
     }
 
-    List<Code> code() {
-        List<Code> blocks = new ArrayList<>();
-        int introduction = 0;
-        for (int i = 0; i < rows.size(); i++) {
-            introduction = rows.get(i).isBlank() ? introduction : i;
-            String code = codeAfter(i);
-            if (!code.isEmpty()) {
-                blocks.add(new Code(code, rows.get(introduction)));
+    /** Where the list item at {@code index} ends: its lines are indented, or run on without a gap. */
+    int endOfItem(int index) {
+        int indent = rows.get(index).indent();
+        int next = index + 1;
+        for (; next < rows.size(); next++) {
+            Row row = rows.get(next);
+            boolean runsOn = !rows.get(next - 1).isBlank() && !row.isItem() && !row.isRule();
+            // One more space is a slip; a nested item starts under its parent's text.
+            boolean nested = row.indent() > indent + (row.box() == null ? 0 : 1);
+            if (row.isHeading() || !(row.isBlank() || nested || runsOn)) {
+                break;
             }
         }
-        return blocks;
+        return next;
+    }
+
+    Stream<String> code() {
+        return IntStream.range(0, rows.size()).mapToObj(this::codeAfter);
     }
 
     /** What is fenced between this row and the next. */

@@ -21,21 +21,21 @@ public record PlanFile(
         String reviewFocus,
         List<PlanTask> tasks) {
     /**
-     * Reads a plan.
+     * Reads a plan's text.
      *
      * @param source names the file in diagnostics
-     * @throws PlumbException {@code PLAN_NO_TASKS}, {@code PLAN_DUPLICATE_TASK} or {@code PLAN_TOO_LARGE}
+     * @throws PlumbException {@code PLAN_NO_TASKS}, {@code PLAN_DUPLICATE_TASK}, {@code PLAN_UNCLOSED_FENCE} or {@code PLAN_TOO_LARGE}
      */
     public static PlanFile parse(String text, String source) {
-        Passage document = Passage.of(text);
-        List<Section> sections = Sections.find(document, source);
-        var dependencies = new Dependencies();
+        Sections sections = Sections.find(text, source);
+        var dependencies = new Dependencies(sections.tasks());
         List<PlanTask> tasks = new ArrayList<>();
-        for (Section section : sections) {
+        for (Section section : sections.tasks()) {
             Passage body = section.body();
             DeclaredFiles files = DeclaredFiles.of(body);
             Interfaces interfaces = Interfaces.of(body);
             List<String> humanSteps = HumanSteps.of(section);
+            boolean suppliesCode = SuppliedCode.isIn(body);
             tasks.add(new PlanTask(
                     section.id(),
                     section.title(),
@@ -46,10 +46,10 @@ public record PlanFile(
                     interfaces.text(),
                     section.done(),
                     humanSteps,
-                    SuppliedCode.isIn(body),
-                    dependencies.add(section, files, interfaces, !humanSteps.isEmpty())));
+                    suppliesCode,
+                    dependencies.add(section, files, interfaces, !humanSteps.isEmpty(), suppliesCode)));
         }
-        var header = new Header(document, sections);
+        var header = new Header(sections);
         return new PlanFile(
                 header.title(source),
                 header.goal(),
@@ -63,7 +63,7 @@ public record PlanFile(
     public static String ticked(String text, String source, Set<String> taskIds) {
         var result = new StringBuilder(text.length());
         int copied = 0;
-        for (Section section : Sections.find(Passage.of(text), source)) {
+        for (Section section : Sections.find(text, source).tasks()) {
             for (Row row : section.body().rows()) {
                 if (row.isOpenBox() && taskIds.contains(section.id())) {
                     int opening = text.indexOf('[', row.start());

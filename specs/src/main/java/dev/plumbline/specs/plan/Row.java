@@ -25,6 +25,9 @@ record Row(
     private static final Pattern MARKER = Pattern.compile("\\h*+(?:[-*+]|\\d{1,9}[.)])\\h++");
     private static final Pattern RULE = Pattern.compile(" {0,3}(?:-{3,}+|\\*{3,}+|_{3,}+)\\h*+");
 
+    private static final Pattern STEP = Pattern.compile("(?iu)(?:" + Section.STEP_WORD + ")\\h*+\\d|\\d++단계");
+    private static final Pattern BOLD_NUMBER = Pattern.compile("\\*\\*\\d++\\.\\d");
+
     static Row of(Markdown.Line line) {
         String text = line.text();
         Matcher heading = HEADING.matcher(text);
@@ -60,6 +63,17 @@ record Row(
 
     boolean isItem() {
         return box != null || MARKER.matcher(text).lookingAt();
+    }
+
+    boolean isStep() {
+        return box != null || isNumberedStep();
+    }
+
+    boolean isNumberedStep() {
+        boolean standsOut = box != null || isHeading() || content.startsWith("**");
+        return standsOut
+                && (STEP.matcher(plain()).lookingAt()
+                        || BOLD_NUMBER.matcher(content).lookingAt());
     }
 
     boolean isOpenBox() {
