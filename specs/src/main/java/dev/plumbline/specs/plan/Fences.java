@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
 
 /**
  * Separates a plan's own lines from the code and comments in it, as its author meant them. Plans quote whole Markdown
@@ -17,6 +18,8 @@ import java.util.TreeMap;
 final class Fences {
     /** Each costs another pass over the text. */
     private static final int MOST_UNPAIRED = 20;
+
+    private static final Pattern ITEM_BEFORE_FENCE = Pattern.compile("^(?:[-*+]|\\d{1,9}[.)])\\h++(?=```|~~~)");
 
     private record Fence(String marker, String language, int line) {
         boolean quotesMarkdown() {
@@ -67,7 +70,9 @@ final class Fences {
             if (line.number() == forcedEnd) {
                 open.clear();
             }
-            String text = line.text().strip();
+            String text = open.isEmpty()
+                    ? ITEM_BEFORE_FENCE.matcher(line.text().strip()).replaceFirst("")
+                    : line.text().strip();
             String marker = Markdown.fenceMarker(text);
             var fence = new Fence(marker, text.substring(marker.length()).strip(), line.number());
             boolean isFence = !marker.isEmpty() && !fence.language().contains("`");

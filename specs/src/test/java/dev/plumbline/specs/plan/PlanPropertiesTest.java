@@ -30,6 +30,7 @@ class PlanPropertiesTest {
             "```markdown\n# Title\n```js\nx\n```\n## Task 78: Fake\n- [ ] fake\n```",
             "```markdown\nRun:\n```\n# Task 79: Fake\n```\n\n## Usage\n```",
             "  ```\n  ### Task 80: Fake\n  ```",
+            "- ```kotlin\n  # Task 81: Fake\n  ```",
             "```inline``` code");
 
     record Draft(String id, List<String> parts, String before, boolean ticked) {
