@@ -11,6 +11,7 @@ import dev.plumbline.workflow.commands.ListChanges;
 import dev.plumbline.workflow.commands.LogCommands;
 import dev.plumbline.workflow.commands.NewChange;
 import dev.plumbline.workflow.commands.Next;
+import dev.plumbline.workflow.commands.PlanCommands;
 import dev.plumbline.workflow.commands.RateChange;
 import dev.plumbline.workflow.commands.Reject;
 import dev.plumbline.workflow.commands.Report;
@@ -51,6 +52,7 @@ public final class WorkflowCommands {
                 Command.of(Deliver.class, Deliver::run),
                 Command.of(ShowMetrics.class, ShowMetrics::run),
                 Command.of(FindUnwired.class, FindUnwired::run)));
+        all.addAll(PlanCommands.all());
         all.addAll(ChangesetCommands.all());
         all.addAll(LogCommands.all());
         all.addAll(DefinitionCommands.all());

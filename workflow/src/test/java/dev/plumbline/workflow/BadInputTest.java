@@ -14,6 +14,7 @@ import dev.plumbline.core.files.Folders;
 import dev.plumbline.workflow.store.Changes;
 import dev.plumbline.workflow.store.Project;
 import java.nio.file.Path;
+import java.util.Set;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -96,8 +97,8 @@ class BadInputTest {
         var changes = new Changes(Project.find(shop.caller));
         Config config = ConfigFile.parse("");
 
-        assertThat(changes.idFor(request, config)).isEqualTo(id);
+        assertThat(changes.idFor(request, config, Set.of())).isEqualTo(id);
         shop.git.run("branch", "plumb/" + id);
-        assertThat(changes.idFor(request, config)).isEqualTo(id + "-2");
+        assertThat(changes.idFor(request, config, Set.of())).isEqualTo(id + "-2");
     }
 }

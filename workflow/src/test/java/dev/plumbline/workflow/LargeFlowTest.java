@@ -51,14 +51,19 @@ class LargeFlowTest {
                         "challenge",
                         "cover",
                         "tests-review",
-                        "implement",
+                        "tasks",
+                        "tasks",
+                        "tasks",
                         "inspect",
                         "review");
         assertThat(agent.prompts.get(2)).contains("evidence/research-1.md", "C1: The code contradicts");
         assertThat(agent.tasks)
                 .extracting(AgentTask::access)
                 .containsSubsequence(AgentTask.Access.READ, AgentTask.Access.WRITE, AgentTask.Access.RUN);
-        assertThat(agent.tasks.get(7).tier()).isEqualTo(Config.Tier.COMPLEX);
+        assertThat(agent.roles).containsSequence("surveyor", "implementer", "reviewer", "verifier");
+        assertThat(shop.onBranch(report.folder() + "/ledger.md")).contains("Task 1.1: complete");
+        assertThat(shop.git.run("rev-list", "--count", "main..plumb/" + ID)).isEqualTo("1");
+        assertThat(agent.tasks.get(8).tier()).isEqualTo(Config.Tier.COMPLEX);
         assertThat(shop.onBranch(report.folder() + "/evidence/challenge-1.md")).contains("plumb-result");
         assertThat(shop.message()).contains("no orders exist");
     }
@@ -86,10 +91,26 @@ class LargeFlowTest {
                         "tests-review",
                         "cover",
                         "tests-review",
-                        "implement");
+                        "tasks");
         assertThat(agent.tasks.get(2).resume()).isNull();
         assertThat(agent.tasks.get(4).resume().id()).isEqualTo("planner-talk");
         assertThat(agent.prompts.get(4)).contains("Refunds break");
+    }
+
+    @Test
+    void aTaskCanSendATestBackAndWhatTheTasksLeaveRedGoesToAnImplementer() {
+        shop.plumb("change", "new", ID, "--request", "Anything", "--size", "large");
+        agent.as("implementer", turn -> {
+            turn.write("cart.mjs", Shop.TOTAL + (turn.phase().equals("tasks") ? "// Nearly.\n" : Shop.DISCOUNT));
+            turn.result =
+                    turn.attempt == 1 ? "status: blocked\nblocker: {category: tests, message: The test is unfair}" : "";
+        });
+
+        ChangeReport report = shop.goOn(agent);
+
+        assertThat(phases())
+                .endsWith("tasks", "cover", "tests-review", "tasks", "tasks", "implement", "inspect", "review");
+        assertThat(report.caught()).containsExactly("TASK_BLOCKED", "TESTS_FAILED");
     }
 
     @Test

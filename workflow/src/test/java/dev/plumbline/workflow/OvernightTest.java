@@ -153,7 +153,7 @@ class OvernightTest {
                                     Deadline.after(Duration.ofMinutes(1)).pause(Duration.ofMillis(10));
                                 }
                             });
-                    return shop.job(its).start(new Changes.Order(id, null, "Anything", null, null));
+                    return shop.job(its).start(Changes.Order.of(id, "Anything", null));
                 })
                 .toList();
 

@@ -160,8 +160,8 @@ class PeopleTest {
     @EnabledOnOs(OS.LINUX)
     void theNextRunEndsTheAgentAndClearsTheLocksThatAKillLeft() {
         Caller agentOfKilledRun;
-        try (Change change = new Changes(Project.find(shop.caller))
-                .create(new Changes.Order(ID, null, "Anything", Size.NORMAL, null))) {
+        try (Change change =
+                new Changes(Project.find(shop.caller)).create(Changes.Order.of(ID, "Anything", Size.NORMAL))) {
             agentOfKilledRun = change.worktree().caller();
         }
         Program.shell(agentOfKilledRun, "(sleep 600 >/dev/null 2>&1 & echo $! > \"$HOME/left\")")

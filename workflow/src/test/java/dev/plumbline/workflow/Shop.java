@@ -113,7 +113,7 @@ final class Shop {
     }
 
     ChangeReport run(Runner agent) {
-        return job(agent).start(new Changes.Order(ID, null, "Take 10 off orders of 100 or more.", null, null));
+        return job(agent).start(Changes.Order.of(ID, "Take 10 off orders of 100 or more.", null));
     }
 
     Job job(Runner agent) {

@@ -64,7 +64,7 @@ public record Demo(
                         runner != null
                                 ? "The agent is real and uses your account.\n"
                                 : "No model is used: the agents' answers are scripted, and one of them is a lie.\nGit, the tests and the browser are real.\n");
-        ChangeReport report = new Job(git.caller(), runners, Budget.Limits.CONFIGURED).start(new Changes.Order(script.change(), null, script.request(), Size.NORMAL, null));
+        ChangeReport report = new Job(git.caller(), runners, Budget.Limits.CONFIGURED).start(Changes.Order.of(script.change(), script.request(), Size.NORMAL));
 
         // Beside the project's files, they would show as uncommitted edits.
         Path evidence = Folders.create(git.directory().resolve(".git/evidence"));

@@ -332,5 +332,18 @@ public record Config(
             @Default("60") int maxRunsPerInvocation,
             @Default("50") double maxCostUsdPerInvocation,
             @Default("600") double maxMinutesPerInvocation,
-            @Default("60") double pauseSeconds) {}
+            @Default("60") double pauseSeconds,
+            @Default("1") int jobs) {
+        public static final int MOST_JOBS = 32;
+
+        public Limits {
+            checkJobs(jobs);
+        }
+
+        public static void checkJobs(@Nullable Integer jobs) {
+            if (jobs != null && (jobs < 1 || jobs > MOST_JOBS)) {
+                throw new IllegalArgumentException("Allow 1 to " + MOST_JOBS + " jobs.");
+            }
+        }
+    }
 }

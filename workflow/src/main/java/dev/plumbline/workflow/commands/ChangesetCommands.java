@@ -24,7 +24,11 @@ import org.jspecify.annotations.Nullable;
 /** {@code plumb changeset}: the files that a change's verdicts hold for. */
 public final class ChangesetCommands {
 
-    @Verb(name = "changeset show", effect = Verb.Effect.READS, summary = "List a change's files and their digest", daemon = true)
+    @Verb(
+            name = "changeset show",
+            effect = Verb.Effect.READS,
+            summary = "List a change's files and their digest",
+            daemon = true)
     record Show(Which which) {}
 
     @Verb(name = "changeset verify", summary = "Check that the worktree holds what was verified and reviewed")

@@ -27,7 +27,10 @@ import org.jspecify.annotations.Nullable;
 /** Shows what agents are told, with the project's overrides in place. */
 public final class DefinitionCommands {
 
-    @Verb(name = "prompt list", effect = Verb.Effect.READS, summary = "List the flows, role prompts and templates, and where each comes from")
+    @Verb(
+            name = "prompt list",
+            effect = Verb.Effect.READS,
+            summary = "List the flows, role prompts and templates, and where each comes from")
     record ListAll() {}
 
     @Verb(

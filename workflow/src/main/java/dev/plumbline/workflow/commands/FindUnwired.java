@@ -10,7 +10,10 @@ import dev.plumbline.workflow.state.Facts;
 import dev.plumbline.workflow.store.Project;
 import java.util.List;
 
-@Verb(name = "wiring", effect = Verb.Effect.READS, summary = "List the files that name an existing module and not a new one modelled on it")
+@Verb(
+        name = "wiring",
+        effect = Verb.Effect.READS,
+        summary = "List the files that name an existing module and not a new one modelled on it")
 public record FindUnwired(
         @Option("The existing module's name in the code") String analog,
 

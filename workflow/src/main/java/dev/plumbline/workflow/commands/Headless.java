@@ -2,12 +2,14 @@ package dev.plumbline.workflow.commands;
 
 import dev.plumbline.core.Caller;
 import dev.plumbline.core.Names;
+import dev.plumbline.core.Reply;
 import dev.plumbline.core.command.Option;
 import dev.plumbline.core.config.Config;
 import dev.plumbline.workflow.run.Background;
 import dev.plumbline.workflow.run.Budget;
 import dev.plumbline.workflow.run.Job;
 import dev.plumbline.workflow.store.Change;
+import dev.plumbline.workflow.store.Changes;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -22,12 +24,16 @@ public record Headless(
         @Option("Go on in the background; see 'plumb watch' and 'plumb stop'")
         boolean detach) {
 
-    public Job job(Caller caller) {
-        return new Job(caller, Job.Runners.configured(runner), limits);
+    /** Makes the ordered change and runs it; without an order, goes on with the change {@code id}. */
+    public Reply run(Caller caller, Optional<Changes.Order> order, @Nullable String id) {
+        var job = new Job(caller, Job.Runners.configured(runner), limits);
+        return detach
+                ? inBackground(order.map(job::create).orElseGet(() -> job.open(id)))
+                : order.map(job::start).orElseGet(() -> job.resume(id));
     }
 
     /** Hands the change over to a process of its own, with the same runner and budget. */
-    public Background.Started inBackground(Change opened) {
+    private Background.Started inBackground(Change opened) {
         opened.close();
         List<String> options = new ArrayList<>();
         BiConsumer<String, @Nullable Object> pass =
@@ -36,6 +42,7 @@ public record Headless(
         pass.accept("--max-runs", limits.maxRuns());
         pass.accept("--max-cost", limits.maxCost());
         pass.accept("--max-minutes", limits.maxMinutes());
+        pass.accept("--jobs", limits.jobs());
         return new Background(opened.project(), opened.id()).start(options);
     }
 }

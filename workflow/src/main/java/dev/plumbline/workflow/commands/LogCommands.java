@@ -26,7 +26,8 @@ import org.jspecify.annotations.Nullable;
 public final class LogCommands {
 
     @Verb(
-            name = "log add", effect = Verb.Effect.ADDS,
+            name = "log add",
+            effect = Verb.Effect.ADDS,
             summary = "Add a line to a change's log",
             details = "Works while the change runs, and from a role.")
     record Add(

@@ -9,7 +9,8 @@ import dev.plumbline.workflow.store.Project;
 import java.util.Optional;
 
 @Verb(
-        name = "next", effect = Verb.Effect.ADDS,
+        name = "next",
+        effect = Verb.Effect.ADDS,
         summary = "Tell an agent host what to do next for a change",
         details = {
             "The kind is 'role' (run a subagent, then 'plumb report'), 'gate' (ask the user), 'wait', 'deliver' or 'done'. "

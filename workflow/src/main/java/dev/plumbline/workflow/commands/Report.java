@@ -12,7 +12,8 @@ import dev.plumbline.workflow.store.Change;
 import org.jspecify.annotations.Nullable;
 
 @Verb(
-        name = "report", effect = Verb.Effect.ADDS,
+        name = "report",
+        effect = Verb.Effect.ADDS,
         summary = "Hand in a subagent's answer, and have its work checked",
         details =
                 "Runs the same checks as 'plumb run', and says what is next. Exits 1 if work was sent back. Reporting a run twice changes nothing.")

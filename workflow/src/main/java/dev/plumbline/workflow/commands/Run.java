@@ -5,9 +5,6 @@ import dev.plumbline.core.Reply;
 import dev.plumbline.core.command.Arg;
 import dev.plumbline.core.command.Option;
 import dev.plumbline.core.command.Verb;
-import dev.plumbline.workflow.run.Job;
-import dev.plumbline.workflow.store.Changes;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 @Verb(
@@ -35,10 +32,6 @@ public record Run(
     }
 
     public Reply run(Caller caller) {
-        Job job = headless.job(caller);
-        Optional<Changes.Order> order = start.order(caller, change, null, request);
-        return headless.detach()
-                ? headless.inBackground(order.map(job::create).orElseGet(() -> job.open(change)))
-                : order.map(job::start).orElseGet(() -> job.resume(change));
+        return headless.run(caller, start.order(caller, change, null, request), change);
     }
 }

@@ -24,7 +24,8 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 @Verb(
-        name = "change show", effect = Verb.Effect.READS,
+        name = "change show",
+        effect = Verb.Effect.READS,
         summary = "Show a change's whole record: runs, decisions and what it waits for",
         daemon = true)
 public record ShowChange(

@@ -28,6 +28,6 @@ public record Start(
         }
         return Optional.ofNullable(request)
                 .or(() -> Optional.ofNullable(file).map(name -> Input.read(caller, name)))
-                .map(text -> new Changes.Order(id, title, text, size, autonomy));
+                .map(text -> new Changes.Order(id, title, text, size, autonomy, null));
     }
 }

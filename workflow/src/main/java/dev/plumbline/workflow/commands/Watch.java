@@ -9,7 +9,11 @@ import dev.plumbline.core.data.Default;
 import dev.plumbline.workflow.run.Background;
 import dev.plumbline.workflow.store.Project;
 
-@Verb(name = "watch", effect = Verb.Effect.READS, summary = "Follow a change's run until it ends", details = "Exits as that run does.")
+@Verb(
+        name = "watch",
+        effect = Verb.Effect.READS,
+        summary = "Follow a change's run until it ends",
+        details = "Exits as that run does.")
 public record Watch(
         Which which,
 

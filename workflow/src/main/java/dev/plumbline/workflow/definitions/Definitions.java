@@ -44,6 +44,10 @@ public record Definitions(Map<String, String> overrides) {
             "implementer",
             "verifier",
             "reviewer",
+            "surveyor",
+            "task-implementer",
+            "task-reviewer",
+            "adjudicator",
             "distiller");
     private static final List<String> TEMPLATES = List.of("proposal", "design", "tasks");
 

@@ -49,10 +49,8 @@ public record LocalDelivery(Change change) {
         String intended = git.run("write-tree");
 
         // The user's own commit, so that their hooks and signing apply.
-        git.feed(
-                CommitMessage.of(change.state(), specChanges, archived),
-                List.of("commit", "--quiet", "--cleanup=whitespace", "--file=-"));
-        String commit = git.run("rev-parse", "HEAD");
+        String commit =
+                checkout.commit(change.base(), intended, CommitMessage.of(change.state(), specChanges, archived), true);
         List<Edit> byHooks = Edit.between(git, intended, commit).stream()
                 .filter(edit -> !specs.isTruth(edit.path()) && !Layout.isWithin(edit.path(), archived.folder()))
                 .toList();

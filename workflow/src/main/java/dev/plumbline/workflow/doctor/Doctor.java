@@ -9,6 +9,7 @@ import dev.plumbline.core.PlumbException;
 import dev.plumbline.core.Reply;
 import dev.plumbline.core.command.Command;
 import dev.plumbline.core.command.Verb;
+import dev.plumbline.workflow.definitions.Definitions;
 import dev.plumbline.workflow.knowledge.Findings;
 import java.time.Duration;
 import java.util.List;
@@ -24,6 +25,7 @@ public record Doctor() {
             new Check("config", Subject::checkConfig),
             new Check("git", GitCheck::of),
             new Check("testing", TestingCheck::of),
+            new Check("overrides", Doctor::overrides),
             new Check("docs", KnowledgeChecks::docs),
             new Check("decisions", KnowledgeChecks::decisions),
             new Check("wiki", KnowledgeChecks::wiki),
@@ -33,6 +35,11 @@ public record Doctor() {
 
     public static List<Command<?>> commands() {
         return List.of(Command.of(Doctor.class, Doctor::run));
+    }
+
+    private static Findings overrides(Subject subject) {
+        Definitions definitions = Definitions.in(subject.root());
+        return new Findings(Names.count(definitions.overrides().size(), "file"), definitions.unused());
     }
 
     Reply run(Caller caller) {

@@ -7,7 +7,6 @@ import dev.plumbline.core.PlumbException;
 import dev.plumbline.core.config.Config;
 import dev.plumbline.specs.SpecCommands;
 import dev.plumbline.workflow.knowledge.Findings;
-import dev.plumbline.workflow.knowledge.Library;
 
 /** The areas that other modules judge: specs, the agent and the browser. */
 final class ToolChecks {

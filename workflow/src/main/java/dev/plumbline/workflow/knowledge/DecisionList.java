@@ -8,7 +8,11 @@ import dev.plumbline.core.Reply;
 import dev.plumbline.core.command.Verb;
 import java.util.List;
 
-@Verb(name = "decision list", effect = Verb.Effect.READS, summary = "List the project's standing decisions", daemon = true)
+@Verb(
+        name = "decision list",
+        effect = Verb.Effect.READS,
+        summary = "List the project's standing decisions",
+        daemon = true)
 record DecisionList() {
     /** The status of one that cannot be used is {@code invalid}. */
     record Item(String id, String status, String rule, List<String> scope, String path) {

@@ -16,7 +16,6 @@ import java.util.TreeSet;
 import java.util.function.BiConsumer;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
 
 /** Checks the project docs against their categories, the project's files and the config. */
 public final class DocsCheck {
@@ -119,7 +118,8 @@ public final class DocsCheck {
         }
         String url = header.baseUrl();
         String appUrl = config.app().url();
-        if (config.app().start() == null && (url != null || !header.smokeRoutes().isEmpty())) {
+        if (config.app().start() == null
+                && (url != null || !header.smokeRoutes().isEmpty())) {
             disagree.accept("names pages to check", "app.start is not set, so none is opened");
         } else if (url != null && appUrl != null && !place(url).equals(place(appUrl))) {
             disagree.accept("has one base_url", "app.url is another, and outranks it");

@@ -30,7 +30,7 @@ record Note<H extends Record>(String path, @Nullable H header, String body, int 
 
     /** {@code kind} starts the codes of its faults: DOC, ADR or WIKI. */
     static <H extends Record> Note<H> parse(String path, String saved, Class<H> type, String kind) {
-String text = saved.replace("\r\n", "\n").replace('\r', '\n');
+        String text = saved.replace("\r\n", "\n").replace('\r', '\n');
         FrontMatter split = FrontMatter.of(text);
         int bodyLine = lineAt(text, text.length() - split.body().length());
         String invalid = kind + "_FRONTMATTER_INVALID";
@@ -45,7 +45,7 @@ String text = saved.replace("\r\n", "\n").replace('\r', '\n');
         } else {
             try {
                 // Text pasted from a page has no-break spaces, which look right and are no spaces to YAML.
-var yaml = new Yaml(split.yaml().replace('\u00A0', ' '), path, invalid);
+                var yaml = new Yaml(split.yaml().replace('\u00A0', ' '), path, invalid);
                 Optional<Node> root = yaml.root();
                 header = yaml.partIgnoringUnknownKeys(root.orElse(null), type);
                 root.ifPresent(keys -> faults.addAll(misspeltKeys(yaml, keys, type)));
@@ -54,7 +54,8 @@ var yaml = new Yaml(split.yaml().replace('\u00A0', ' '), path, invalid);
             }
         }
         // In backticks it is only mentioned.
-int placeholder = text.replace("`" + PLACEHOLDER, "`" + " ".repeat(PLACEHOLDER.length())).indexOf(PLACEHOLDER + ":");
+        int placeholder = text.replace("`" + PLACEHOLDER, "`" + " ".repeat(PLACEHOLDER.length()))
+                .indexOf(PLACEHOLDER + ":");
         if (placeholder >= 0) {
             faults.add(Diagnostic.error(
                             kind + "_PLACEHOLDER",

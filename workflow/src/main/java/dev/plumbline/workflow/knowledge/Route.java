@@ -8,7 +8,8 @@ import java.io.File;
 import java.util.List;
 
 @Verb(
-        name = "route", effect = Verb.Effect.READS,
+        name = "route",
+        effect = Verb.Effect.READS,
         summary = "Name the one or two wiki pages to read for a path or a question",
         details = "Pages whose source_roots hold the path come first, then pages about the words.",
         daemon = true)

@@ -105,8 +105,8 @@ final class Terms {
             }
         }
         // A short Latin word keeps its vowel, or "logo" would be "log".
-int shortest = word.charAt(0) <= 'z' ? SHORTEST_STEM + 1 : SHORTEST_STEM;
-while (end > shortest && ENDING_LETTERS.indexOf(word.charAt(end - 1)) >= 0) {
+        int shortest = word.charAt(0) <= 'z' ? SHORTEST_STEM + 1 : SHORTEST_STEM;
+        while (end > shortest && ENDING_LETTERS.indexOf(word.charAt(end - 1)) >= 0) {
             end--;
         }
         return word.substring(0, end);

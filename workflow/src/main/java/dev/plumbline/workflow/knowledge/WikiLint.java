@@ -19,7 +19,8 @@ import java.util.Locale;
 import java.util.Map;
 
 @Verb(
-        name = "wiki lint", effect = Verb.Effect.READS,
+        name = "wiki lint",
+        effect = Verb.Effect.READS,
         summary = "Check the wiki's front matter, ids, links, anchors and source roots",
         daemon = true)
 public record WikiLint(@Option("Fail on warnings too") boolean strict) {

@@ -8,7 +8,11 @@ import dev.plumbline.core.command.Verb;
 import dev.plumbline.core.data.Default;
 import java.util.List;
 
-@Verb(name = "wiki search", effect = Verb.Effect.READS, summary = "Rank the wiki's pages by the given words", daemon = true)
+@Verb(
+        name = "wiki search",
+        effect = Verb.Effect.READS,
+        summary = "Rank the wiki's pages by the given words",
+        daemon = true)
 record WikiSearch(
         @Arg("Words of any language") List<String> words,
         @Option("The most pages to show") @Default("10") int limit) {

@@ -19,7 +19,11 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-@Verb(name = "metrics", effect = Verb.Effect.READS, summary = "Show what changes took: time, runs, cost and people's attention", daemon = true)
+@Verb(
+        name = "metrics",
+        effect = Verb.Effect.READS,
+        summary = "Show what changes took: time, runs, cost and people's attention",
+        daemon = true)
 public record ShowMetrics(
         @Option("Only this change") @Nullable String change) {
     private static final int LATEST_SHOWN = 20;

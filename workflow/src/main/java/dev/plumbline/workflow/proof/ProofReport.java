@@ -2,6 +2,7 @@ package dev.plumbline.workflow.proof;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.plumbline.core.Markup;
 import dev.plumbline.workflow.state.Facts;
 import dev.plumbline.workflow.state.Facts.ScenarioProof;
 import java.util.List;
@@ -41,12 +42,15 @@ public final class ProofReport {
                         : "| Scenario | Proof | Seen |\n|---|---|---|\n");
         for (ScenarioProof proof : facts.proof()) {
             text.append("| %s | %s | %s |\n"
-                    .formatted(escape(proof.scenario()), escape(String.join("; ", proof.by())), verdict(proof, facts)));
+                    .formatted(
+                            Markup.inline(proof.scenario()),
+                            Markup.inline(String.join("; ", proof.by())),
+                            verdict(proof, facts)));
         }
-        reservations(facts).forEach(line -> text.append("\n" + escape(line) + "\n"));
+        reservations(facts).forEach(line -> text.append("\n" + Markup.inline(line) + "\n"));
         for (Facts.PageSeen page : verified.pages()) {
             text.append("\n%s ran without errors:\n\n![Screenshot](%s)\n"
-                    .formatted(escape(page.route()), page.screenshot()));
+                    .formatted(Markup.inline(page.route()), page.screenshot()));
         }
         return text.toString();
     }
@@ -63,9 +67,5 @@ public final class ProofReport {
             case EXISTING -> "existing behaviour, green now";
             case MANUAL -> "not tested; check by hand";
         };
-    }
-
-    private static String escape(String text) {
-        return text.replaceAll("\\s+", " ").replaceAll("[\\\\`*_\\[\\]<>|&#!~]", "\\\\$0");
     }
 }

@@ -5,17 +5,17 @@ import dev.plumbline.core.Deadline;
 import dev.plumbline.core.PlumbException;
 import dev.plumbline.core.process.Capture;
 import dev.plumbline.core.process.Child;
+import dev.plumbline.core.process.Ports;
 import dev.plumbline.core.process.Program;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
-import java.net.ServerSocket;
 import java.net.Socket;
 import java.net.URI;
 import java.net.UnknownHostException;
 import java.time.Duration;
 import java.util.Arrays;
+import java.util.function.UnaryOperator;
 
 /** The project's app, started on a port of its own and seen to answer. */
 final class RunningApp implements AutoCloseable {
@@ -33,15 +33,15 @@ final class RunningApp implements AutoCloseable {
     }
 
     static RunningApp start(Caller caller, AppSettings settings) {
-        String port = String.valueOf(freePort());
-        URI url = URI.create(settings.url().replace(AppSettings.PORT, port));
+        UnaryOperator<String> withPort = Ports.filler();
+        URI url = URI.create(withPort.apply(settings.url()));
         if (isListening(url)) {
             throw new PlumbException(
                     "APP_PORT_BUSY",
                     url + " answers before the app was started, so it would not be this change that is checked.",
                     "Stop what runs there, or use {port} in app.start and app.url.");
         }
-        String command = settings.start().replace(AppSettings.PORT, port);
+        String command = withPort.apply(settings.start());
         var output = new Capture();
         var app = new RunningApp(Program.shellAwaitingJobs(caller, command).start("", output, output), url);
         Deadline deadline = caller.deadline(settings.timeout());
@@ -94,14 +94,6 @@ final class RunningApp implements AutoCloseable {
             return true;
         } catch (IOException e) {
             return false;
-        }
-    }
-
-    private static int freePort() {
-        try (var socket = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
-            return socket.getLocalPort();
-        } catch (IOException e) {
-            throw new UncheckedIOException("Cannot find a free port", e);
         }
     }
 }

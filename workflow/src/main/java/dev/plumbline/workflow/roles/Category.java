@@ -6,7 +6,7 @@ import dev.plumbline.workflow.state.Step;
 import java.util.List;
 
 /** Who must act on a blocker or a finding. */
-enum Category {
+public enum Category {
     ARTIFACT,
     TESTS,
     IMPLEMENTATION,

@@ -51,7 +51,12 @@ public final class Ownership {
                         || specs.isTruth(path);
     }
 
-    Optional<Diagnostic> judge(Step role, Edit edit) {
+    /** For a role that may write nothing. */
+    public static Optional<Diagnostic> ofReader(Step role, Edit edit) {
+        return overreach(role, edit, "Write no file; report a finding instead.");
+    }
+
+    public Optional<Diagnostic> judge(Step role, Edit edit) {
         String path = edit.path();
         if (isOffLimits(path)) {
             return overreach(role, edit, "Only Plumbline writes the specs, the config and the change record.");
@@ -67,7 +72,7 @@ public final class Ownership {
                                 "Write only the proposal, design, tasks and deltas in " + layout.folder() + ".");
             case TESTER -> judgeTester(edit, inChangeFolder);
             case IMPLEMENTER -> judgeImplementer(edit, inChangeFolder);
-            default -> overreach(role, edit, "Write no file; report a finding instead.");
+            default -> ofReader(role, edit);
         };
     }
 

@@ -7,6 +7,7 @@ import dev.plumbline.core.files.TextFiles;
 import dev.plumbline.core.process.Ports;
 import dev.plumbline.specs.ScenarioId;
 import dev.plumbline.workflow.knowledge.Knowledge;
+import dev.plumbline.workflow.proof.AppSettings;
 import dev.plumbline.workflow.proof.TestFiles;
 import dev.plumbline.workflow.state.AgentRun;
 import dev.plumbline.workflow.state.Facts;
@@ -94,7 +95,10 @@ record Packet(
                                 .orElse(null)
                         : null,
                 step == Step.VERIFIER
-                        ? Optional.ofNullable(config.app().url()).map(withPort).orElse(null)
+                        ? AppSettings.of(change)
+                                .map(AppSettings::url)
+                                .map(withPort)
+                                .orElse(null)
                         : null,
                 step == Step.TESTER ? TestFiles.of(change).testGlobs() : List.of(),
                 step == Step.TESTER
@@ -150,6 +154,7 @@ record Packet(
         }
         if (change.flow().isBefore(change.flow().phaseOf(Step.GREEN), phase)) {
             files.put("proof", layout.proof());
+            files.put("ledger", layout.ledger());
             files.put(
                     "diff",
                     Diffs.write(change, change.base(), change.checkpoint(), folder.resolve("change.diff"))

@@ -2,13 +2,17 @@ package dev.plumbline.workflow.run;
 
 import dev.plumbline.workflow.delivery.Drift;
 import dev.plumbline.workflow.delivery.LocalDelivery;
+import dev.plumbline.workflow.plan.PlanDelivery;
+import dev.plumbline.workflow.plan.TaskAgenda;
 import dev.plumbline.workflow.proof.Baseline;
 import dev.plumbline.workflow.proof.GreenCheck;
 import dev.plumbline.workflow.proof.RedCheck;
 import dev.plumbline.workflow.roles.RoleRun;
+import dev.plumbline.workflow.roles.Work;
 import dev.plumbline.workflow.state.Effect;
 import dev.plumbline.workflow.state.Outcome;
 import dev.plumbline.workflow.state.Phase;
+import dev.plumbline.workflow.state.Step;
 import dev.plumbline.workflow.store.Branch;
 import dev.plumbline.workflow.store.Change;
 import java.util.List;
@@ -23,6 +27,7 @@ record Agenda(Change change) {
             case BASELINE -> List.of(new Work.Check(phase.name(), () -> new Baseline(change).perform()));
             case RED -> List.of(new Work.Check(phase.name(), () -> new RedCheck(change).perform()));
             case GREEN -> List.of(new Work.Check(phase.name(), () -> new GreenCheck(change).perform()));
+            case TASKS -> new TaskAgenda(change).due();
             default -> List.of(new Work.Agent(new RoleRun(change, phase)));
         };
     }
@@ -31,7 +36,14 @@ record Agenda(Change change) {
         try {
             return check.perform().get();
         } finally {
-            change.cleanCheckout().endPrograms();
+            // The loop's checks run side by side, and each ends its own programs.
+            if (change.flow()
+                            .named(change.state().position().phase())
+                            .orElseThrow()
+                            .step()
+                    != Step.TASKS) {
+                change.cleanCheckout().endPrograms();
+            }
         }
     }
 
@@ -45,12 +57,17 @@ record Agenda(Change change) {
 
     Effect deliver(Phase phase) {
         try (var progress = new ProgressLine(change, phase.name(), null, true)) {
-            Optional<Outcome> setback = Drift.check(change, true).or(new LocalDelivery(change)::perform);
+            boolean alone = change.state().change().plan() != null;
+            if (alone) {
+                new PlanDelivery(change).perform();
+            }
+            Optional<Outcome> setback =
+                    alone ? Optional.empty() : Drift.check(change, true).or(new LocalDelivery(change)::perform);
             if (setback.isPresent()) {
                 return record(setback.get(), progress);
             }
             progress.finish(
-                    Outcome.passed("one commit on " + Branch.nameOf(change.id())),
+                    Outcome.passed((alone ? "the tasks' commits on " : "one commit on ") + Branch.nameOf(change.id())),
                     change.state().history().costUsd());
             return new Effect.Finish();
         } finally {

@@ -9,7 +9,11 @@ import dev.plumbline.core.Names;
 import dev.plumbline.core.command.Option;
 import dev.plumbline.core.config.Config;
 import dev.plumbline.core.data.Records;
+import dev.plumbline.workflow.state.Event;
+import dev.plumbline.workflow.state.plan.PlanEvent;
+import dev.plumbline.workflow.store.Change;
 import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -25,8 +29,25 @@ public final class Budget {
             Double maxCost,
 
             @Option("Start no agent after this many minutes") @Nullable
-            Double maxMinutes) {
+            Double maxMinutes,
+
+            @Option("How many independent tasks of a plan run at once") @Nullable
+            Integer jobs) {
         public static final Limits CONFIGURED = Records.defaults(Limits.class);
+
+        public Limits {
+            Config.Limits.checkJobs(jobs);
+        }
+
+        /** The number of jobs stays with the change, so that a host and later runs keep to it. */
+        public void applyTo(Change change) {
+            if (jobs != null
+                    && !change.saved().hasEnded()
+                    && !jobs.equals(change.state().execution().jobs())) {
+                var _ = change.apply(
+                        Names.count(jobs, "job"), List.of(Event.Executed.of(new PlanEvent.JobsChosen(jobs))));
+            }
+        }
     }
 
     private final int maxRuns;

@@ -45,7 +45,8 @@ public record ChangeReport(
         @Nullable Double costUsd,
         List<String> caught,
         List<String> proof,
-        List<String> screenshots)
+        List<String> screenshots,
+        @Nullable String ledger)
         implements Reply {
 
     /** As the holder of the change leaves it. */
@@ -90,7 +91,8 @@ public record ChangeReport(
                         ? List.of()
                         : verified.pages().stream()
                                 .map(page -> saved.layout().evidence() + "/" + page.screenshot())
-                                .toList());
+                                .toList(),
+                state.execution().tasks().isEmpty() ? null : saved.layout().ledger());
     }
 
     public static String dollars(double usd) {
@@ -111,8 +113,9 @@ public record ChangeReport(
         rows(text, "caught", caught.isEmpty() ? List.of() : List.of(String.join(", ", caught)));
         rows(text, "proof", proof);
         rows(text, "screenshot", screenshots);
+        rows(text, "ledger", ledger == null ? List.of() : List.of("plumb plan ledger --change " + id));
         if (status == Status.DELIVERED) {
-            rows(text, "next", List.of("read it with 'git show " + branch + "', then 'git merge " + branch + "'"));
+            rows(text, "next", List.of("read it with 'git log -p .." + branch + "', then 'git merge " + branch + "'"));
         }
         return Console.printable(text.toString());
     }

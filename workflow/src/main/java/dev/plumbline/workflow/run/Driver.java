@@ -12,6 +12,7 @@ import dev.plumbline.core.ExitStatus;
 import dev.plumbline.core.Names;
 import dev.plumbline.core.PlumbException;
 import dev.plumbline.workflow.roles.Dispatch;
+import dev.plumbline.workflow.roles.Work;
 import dev.plumbline.workflow.state.Effect;
 import dev.plumbline.workflow.state.Outcome;
 import dev.plumbline.workflow.state.Phase;

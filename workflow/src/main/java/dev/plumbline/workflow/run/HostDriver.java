@@ -6,6 +6,7 @@ import dev.plumbline.core.Names;
 import dev.plumbline.core.PlumbException;
 import dev.plumbline.workflow.roles.Assignment;
 import dev.plumbline.workflow.roles.Dispatch;
+import dev.plumbline.workflow.roles.Work;
 import dev.plumbline.workflow.state.AgentRun;
 import dev.plumbline.workflow.state.Effect;
 import dev.plumbline.workflow.state.Halts;
@@ -85,8 +86,13 @@ public final class HostDriver {
         return step.get();
     }
 
-    /** The runs that were handed out and are not yet reported. */
+    /** The runs that were handed out and are not yet reported. A plan that must be read again hides them until it is. */
     List<Dispatch> open() {
+        if (change.state().execution().opened() == null
+                && change.next() instanceof Effect.Perform(var phase)
+                && phase.step() == Step.TASKS) {
+            var _ = workOn(phase);
+        }
         return change.next() instanceof Effect.Perform(var phase) && phase.step() != Step.DELIVERY
                 ? dispatches(agenda.due(phase))
                         .filter(dispatch -> dispatch.handedOut().isPresent())

@@ -101,6 +101,7 @@ public record Job(Caller caller, Runners runners, Budget.Limits limits) {
             try (var _ = presence.enter(stop)) {
                 try {
                     noteUncommitted(change);
+                    limits.applyTo(change);
                     return new Driver(
                                     change,
                                     runners.pick(
@@ -117,7 +118,9 @@ public record Job(Caller caller, Runners runners, Budget.Limits limits) {
     }
 
     private void noteUncommitted(Change change) {
-        List<String> left = change.project().uncommitted();
+        List<String> left = change.project().uncommitted().stream()
+                .filter(path -> !path.equals(change.state().change().plan()))
+                .toList();
         if (!left.isEmpty()) {
             caller.console()
                     .progress("Your uncommitted edits stay behind and are not part of this change: "

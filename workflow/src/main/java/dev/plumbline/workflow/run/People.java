@@ -39,9 +39,9 @@ public record People(Change change) {
 
     /** Each answer is written like {@code Q1=B}. */
     public Effect decide(Gate gate, boolean approved, @Nullable String comment, List<String> answers) {
-        return apply(
+        return change.apply(
                 (approved ? "approve " : "reject ") + Names.of(gate),
-                new Event.Decided(gate, approved, person(comment, answers)));
+                withOwnEdits(new Event.Decided(gate, approved, person(comment, answers))));
     }
 
     /** Also pins the config and the overrides anew, since a wrong one is a common reason to be stuck. */
@@ -56,8 +56,9 @@ public record People(Change change) {
                     "Put it back, or start a new change.");
         }
         var _ = new Machine(pinned.config(), pinned.definitions().flows(), Changes.now(), "").phase(resumed);
+        List<Event> events = withOwnEdits(event);
         change.pin(pinned);
-        var _ = apply("resume", event);
+        var _ = change.apply("resume", events);
     }
 
     /** Keeps all work on the branch, unchecked. */
@@ -95,13 +96,13 @@ public record People(Change change) {
         return new Event.Person(project.user(), project.caller().console().interactive(), comment, byId);
     }
 
-    private Effect apply(String action, Event event) {
+    private List<Event> withOwnEdits(Event event) {
         List<Event> events = new ArrayList<>(List.of(event));
         var _ = change.machine().decide(change.state(), event);
         // In an active change, pending edits are an interrupted agent's, and wait to be judged as that.
         if (change.state().position().status() != Status.ACTIVE) {
             events.addAll(new OwnEdits(change).adopt());
         }
-        return change.apply(action, events);
+        return events;
     }
 }

@@ -49,7 +49,7 @@ final class Answers {
         return Stream.concat(
                         Stream.ofNullable(person.comment()),
                         all().stream().map(answer -> answer.question() + " Answer: " + answer.text()))
-                .map(text -> new Diagnostic(Diagnostic.Severity.INFO, "USER_COMMENT", text, null, null))
+                .map(text -> new Diagnostic(Diagnostic.Severity.INFO, Event.Person.COMMENT, text, null, null))
                 .toList();
     }
 }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.plumbline.core.config.Config;
 import dev.plumbline.core.data.Records;
+import dev.plumbline.workflow.state.plan.Execution;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -13,15 +14,22 @@ import org.jspecify.annotations.Nullable;
  *
  * @param version of this format
  */
-public record ChangeState(int version, Identity change, Position position, Facts facts, History history) {
+public record ChangeState(
+        int version, Identity change, Position position, Facts facts, Execution execution, History history) {
     public static final int VERSION = 2;
 
-    /** What never changes; {@code base} is the commit that it starts from, and size and autonomy the user's choice. */
+    /**
+     * What never changes; size and autonomy are the user's choice.
+     *
+     * @param plan the file, for a plan that runs alone
+     * @param base the commit that it starts from
+     */
     public record Identity(
             String id,
             String title,
             @Nullable Size size,
             Config.@Nullable Autonomy autonomy,
+            @Nullable String plan,
             String created,
             String base) {}
 
@@ -31,7 +39,8 @@ public record ChangeState(int version, Identity change, Position position, Facts
     }
 
     public static ChangeState start(Identity change) {
-        return new ChangeState(VERSION, change, Position.START, Facts.NONE, Records.defaults(History.class));
+        return new ChangeState(
+                VERSION, change, Position.START, Facts.NONE, Execution.NONE, Records.defaults(History.class));
     }
 
     /** Also for a change that has ended. */
@@ -60,14 +69,18 @@ public record ChangeState(int version, Identity change, Position position, Facts
     }
 
     ChangeState with(Position next) {
-        return new ChangeState(VERSION, change, next, facts, history);
+        return new ChangeState(VERSION, change, next, facts, execution, history);
     }
 
     ChangeState with(Facts next) {
-        return new ChangeState(VERSION, change, position, next, history);
+        return new ChangeState(VERSION, change, position, next, execution, history);
+    }
+
+    ChangeState with(Execution next) {
+        return new ChangeState(VERSION, change, position, facts, next, history);
     }
 
     ChangeState with(History next) {
-        return new ChangeState(VERSION, change, position, facts, next);
+        return new ChangeState(VERSION, change, position, facts, execution, next);
     }
 }

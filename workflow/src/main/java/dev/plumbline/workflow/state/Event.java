@@ -2,6 +2,7 @@ package dev.plumbline.workflow.state;
 
 import dev.plumbline.core.Diagnostic;
 import dev.plumbline.core.config.Gate;
+import dev.plumbline.workflow.state.plan.PlanEvent;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -32,6 +33,13 @@ public sealed interface Event {
     /** A person lets the change go on; {@code returns} is a new limit for it. */
     record Resumed(Person person, @Nullable Integer returns) implements Event {}
 
+    /** A step of the per-task loop, and what it found wrong. */
+    record Executed(PlanEvent step, List<Diagnostic> problems) implements Event {
+        public static Executed of(PlanEvent step) {
+            return new Executed(step, List.of());
+        }
+    }
+
     record Abandoned() implements Event {}
 
     /**
@@ -40,5 +48,8 @@ public sealed interface Event {
      * @param terminal false where a script or a host agent passed it on
      * @param answers by the question's id
      */
-    record Person(String name, boolean terminal, @Nullable String comment, Map<String, String> answers) {}
+    record Person(String name, boolean terminal, @Nullable String comment, Map<String, String> answers) {
+        /** The code of what a person said, among the feedback. */
+        public static final String COMMENT = "USER_COMMENT";
+    }
 }

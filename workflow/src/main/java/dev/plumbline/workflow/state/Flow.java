@@ -15,6 +15,16 @@ import java.util.function.Predicate;
  * @param reproduction whether a test must fail at the base even where no scenario changes
  */
 public record Flow(Deltas deltas, boolean design, boolean reproduction, List<Phase> phases) {
+    /** For a plan that runs alone. It is not a size, so no project overrides it. */
+    static final Flow OF_PLAN = new Flow(
+            Deltas.NONE,
+            false,
+            false,
+            List.of(
+                    new Phase("baseline", Step.BASELINE, null, null, null, Phase.When.ALWAYS),
+                    new Phase("tasks", Step.TASKS, null, null, null, Phase.When.ALWAYS),
+                    new Phase("deliver", Step.DELIVERY, null, null, null, Phase.When.ALWAYS)));
+
     private static final List<Step> ESSENTIAL =
             List.of(Step.BASELINE, Step.PLANNER, Step.IMPLEMENTER, Step.GREEN, Step.REVIEWER, Step.DELIVERY);
 
@@ -33,6 +43,9 @@ public record Flow(Deltas deltas, boolean design, boolean reproduction, List<Pha
         List<Step> needed = new ArrayList<>(ESSENTIAL);
         if (deltas != Deltas.NONE || reproduction || steps.contains(Step.TESTER) || steps.contains(Step.RED)) {
             needed.addAll(List.of(Step.TESTER, Step.RED));
+        }
+        if (phases.stream().anyMatch(phase -> phase.when() == Phase.When.SENT_BACK)) {
+            needed.add(Step.TASKS);
         }
         needed.removeAll(steps);
         if (!needed.isEmpty()) {
@@ -64,7 +77,12 @@ public record Flow(Deltas deltas, boolean design, boolean reproduction, List<Pha
         return phases.stream()
                 .filter(phase -> phase.step() == step)
                 .findFirst()
-                .orElseGet(() -> phaseOf(step == Step.RED ? Step.GREEN : Step.PLANNER));
+                .orElseGet(() -> phaseOf(
+                        switch (step) {
+                            case RED -> Step.GREEN;
+                            case PLANNER -> Step.TASKS;
+                            default -> Step.PLANNER;
+                        }));
     }
 
     /** The first phase before the plan that a change has missed by starting in {@code earlier}. */

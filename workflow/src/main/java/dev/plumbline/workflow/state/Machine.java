@@ -12,6 +12,9 @@ import dev.plumbline.core.config.Gate;
 import dev.plumbline.core.data.Json;
 import dev.plumbline.core.files.Digest;
 import dev.plumbline.workflow.state.History.Setback;
+import dev.plumbline.workflow.state.plan.Notes;
+import dev.plumbline.workflow.state.plan.PlanEvent;
+import dev.plumbline.workflow.state.plan.TaskMachine;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -33,7 +36,8 @@ public record Machine(Config config, Map<Size, Flow> flows, String time, String 
             throw new PlumbException(Halts.ended(state));
         }
         ChangeState next = switch (event) {
-            case Event.AgentRan(var run) -> state.with(state.history().plus(run));
+            case Event.AgentRan(var run) -> ran(state, run);
+            case Event.Executed(var step, var problems) -> executed(state, step, problems);
             case Event.Learned(var facts) -> state.with(facts);
             case Event.Passed() -> passed(running(state));
             case Event.Failed(var owner, var problems) -> sentBack(running(state), owner, problems);
@@ -63,7 +67,7 @@ public record Machine(Config config, Map<Size, Flow> flows, String time, String 
     }
 
     public Flow flow(ChangeState state) {
-        return requireNonNull(flows.get(state.size()));
+        return state.change().plan() != null ? Flow.OF_PLAN : requireNonNull(flows.get(state.size()));
     }
 
     public Phase phase(ChangeState state) {
@@ -79,6 +83,33 @@ public record Machine(Config config, Map<Size, Flow> flows, String time, String 
     /** Names the work as it is now. An approval holds for one version. */
     public String version(ChangeState state) {
         return Digest.of(files + Json.compact(state.facts().plan())).substring(0, 12);
+    }
+
+    /** The ledger never claims a choice of model that did not happen. */
+    private ChangeState ran(ChangeState state, AgentRun run) {
+        ChangeState recorded = state.with(state.history().plus(run));
+        return phase(state).step() != Step.TASKS || run.tier() != null || run.failure() != null
+                ? recorded
+                : executed(
+                        recorded,
+                        new PlanEvent.Noted(Notes.observed(List.of("Plumbline chose no model for the " + run.role()
+                                + " on '" + run.runner() + "', so no tier applied."))),
+                        List.of());
+    }
+
+    private ChangeState executed(ChangeState state, PlanEvent step, List<Diagnostic> problems) {
+        ChangeState next = state.with(
+                new TaskMachine(config.limits().jobs(), rejectionsAllowed()).decide(state.execution(), step));
+        var setback = new Setback(
+                step instanceof PlanEvent.Refused ? Setback.Kind.REJECTED_ANSWER : Setback.Kind.RETURN,
+                phase(state).name());
+        return problems.isEmpty() ? next : next.with(next.history().plus(setback, problems));
+    }
+
+    private int rejectionsAllowed() {
+        return requireNonNullElse(
+                config.limits().rejectionsPerPhase(),
+                Math.min(REJECTIONS, config.limits().returnsPerPhase()));
     }
 
     private ChangeState passed(ChangeState state) {
@@ -115,6 +146,7 @@ public record Machine(Config config, Map<Size, Flow> flows, String time, String 
     private boolean isNeeded(ChangeState state, Phase phase) {
         return switch (phase.when()) {
             case ALWAYS -> true;
+            case SENT_BACK -> false;
             case UNCOVERED ->
                 !state.facts().uncovered().isEmpty()
                         || (config.wiring().strict()
@@ -131,14 +163,15 @@ public record Machine(Config config, Map<Size, Flow> flows, String time, String 
     private ChangeState sentBack(ChangeState state, Step owner, List<Diagnostic> problems) {
         Phase current = phase(state);
         Phase blamed = owner == current.step() ? current : flow(state).phaseOf(owner);
-        Config.Limits limits = config.limits();
+
         if (flow(state).isBefore(blamed, current)) {
-            return state.with(state.position().returnedTo(blamed, limits.returnsPerPhase(), problems))
+            return state.with(
+                            state.position().returnedTo(blamed, config.limits().returnsPerPhase(), problems))
                     .with(state.history().plus(new Setback(Setback.Kind.RETURN, blamed.name()), problems));
         }
         // Blaming a later phase must never skip the ones between, so that counts against this one.
-        int limit = requireNonNullElse(limits.rejectionsPerPhase(), Math.min(REJECTIONS, limits.returnsPerPhase()));
-        return state.with(state.position().rejected(limit, stillOpen(problems, state)))
+
+        return state.with(state.position().rejected(rejectionsAllowed(), stillOpen(problems, state)))
                 .with(state.history().plus(new Setback(Setback.Kind.REJECTED_ANSWER, current.name()), problems));
     }
 
@@ -187,7 +220,8 @@ public record Machine(Config config, Map<Size, Flow> flows, String time, String 
     private ChangeState resumed(ChangeState state, Event.Person person, @Nullable Integer returns) {
         var said = new Answers(state, person);
         Phase current = phase(state);
-        ChangeState renewed = state.with(state.position().renewed(returns))
+        ChangeState renewed = executed(state, new PlanEvent.Closed(), List.of())
+                .with(state.position().renewed(returns))
                 .with(state.history()
                         .plus(said.all())
                         .plus(new Setback(Setback.Kind.RESUME, current.name()), List.of()));
@@ -200,8 +234,9 @@ public record Machine(Config config, Map<Size, Flow> flows, String time, String 
                     ? renewed
                     : handedTo(renewed, current, state.position().feedback());
         }
-        Phase listener =
-                current.step().isRole() && !atGate ? current : flow(state).authorUpTo(current);
+        Phase listener = (current.step().isRole() || current.step() == Step.TASKS) && !atGate
+                ? current
+                : flow(state).authorUpTo(current);
         return handedTo(renewed, listener, stillOpen(said.feedback(), state));
     }
 

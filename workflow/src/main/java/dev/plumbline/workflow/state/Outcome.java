@@ -2,6 +2,7 @@ package dev.plumbline.workflow.state;
 
 import dev.plumbline.core.Diagnostic;
 import dev.plumbline.core.Redactor;
+import dev.plumbline.workflow.state.plan.PlanEvent;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -15,6 +16,10 @@ public record Outcome(String summary, List<Event> events) {
 
     public static Outcome passed(String summary) {
         return new Outcome(summary, List.of(new Event.Passed()));
+    }
+
+    public static Outcome executed(String summary, PlanEvent step) {
+        return new Outcome(summary, List.of(Event.Executed.of(step)));
     }
 
     public static Outcome failed(Step owner, List<Diagnostic> problems) {
@@ -49,6 +54,7 @@ public record Outcome(String summary, List<Event> events) {
             case Event.Failed(var _, var problems) -> problems;
             case Event.Interrupted(var problems) -> problems;
             case Event.Stuck(var _, var reasons) -> reasons;
+            case Event.Executed(var _, var problems) -> problems;
             default -> List.of();
         };
     }

@@ -28,7 +28,9 @@ public record Phase(
         /** Only if something is left that no test or walkthrough covers. */
         UNCOVERED,
         /** Not for work that a person sent back from this phase's gate: they will read it themselves. */
-        NOT_REWORKED
+        NOT_REWORKED,
+        /** Only when a later check sends work back: the per-task loop has done the rest. */
+        SENT_BACK
     }
 
     public Phase {
@@ -36,8 +38,11 @@ public record Phase(
             throw new IllegalArgumentException(
                     "Name phases, roles and prompts with lowercase letters, digits and hyphens.");
         }
-        if (when != When.ALWAYS && step != Step.CRITIC && step != Step.VERIFIER) {
-            throw new IllegalArgumentException("Only a critic or a verifier can be left out by 'when'.");
+        if (when == When.SENT_BACK
+                ? step != Step.IMPLEMENTER
+                : (when != When.ALWAYS && step != Step.CRITIC && step != Step.VERIFIER)) {
+            throw new IllegalArgumentException(
+                    "Only a critic or a verifier can be left out by 'when', and an implementer by 'sent-back'.");
         }
         if (gate != null && (step == Step.BASELINE || step == Step.DELIVERY)) {
             throw new IllegalArgumentException("The first and the last phase cannot have a gate.");

@@ -9,6 +9,8 @@ public enum Step {
     PLANNER,
     TESTER,
     RED,
+    /** The per-task loop. */
+    TASKS,
     IMPLEMENTER,
     GREEN,
     VERIFIER,

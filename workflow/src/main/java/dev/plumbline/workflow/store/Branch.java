@@ -1,6 +1,7 @@
 package dev.plumbline.workflow.store;
 
 import dev.plumbline.core.files.Folders;
+import java.util.Collection;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -11,6 +12,7 @@ import java.util.stream.Stream;
 public record Branch(Project project, String id) {
     static final String BRANCHES = "refs/heads/plumb/";
     static final String OWN_REFS = "refs/plumb/changes/";
+    private static final String HISTORY = "refs/plumb/history/";
     static final String TRAILER = "Plumb-Change";
 
     public static String nameOf(String id) {
@@ -30,12 +32,19 @@ public record Branch(Project project, String id) {
         return project.git().ask("rev-parse", "--verify", "-q", ref()).isPresent();
     }
 
-    /** A checkpoint is no commit of the user's: it runs no hook and is not signed. Delivery replaces them all. */
-    String commit(String tree, String parent, String subject, Layout layout) {
+    /**
+     * A checkpoint is no commit of the user's: it runs no hook and is not signed. Delivery replaces them all.
+     *
+     * @param parents the last checkpoint, and then the tasks' new commits, so that those travel with the branch
+     */
+    String commit(String tree, Collection<String> parents, String subject, Layout layout) {
         return project.git()
                 .feed(
                         subject + "\n\n" + trailer(layout) + "\n",
-                        List.of("commit-tree", "--no-gpg-sign", "-p", parent, tree))
+                        Stream.concat(
+                                        Stream.of("commit-tree", "--no-gpg-sign", tree),
+                                        parents.stream().flatMap(parent -> Stream.of("-p", parent)))
+                                .toList())
                 .strip();
     }
 
@@ -45,9 +54,14 @@ public record Branch(Project project, String id) {
         project.git().feed("update " + ref() + " " + commit + "\n" + own + "\n", List.of("update-ref", "--stdin"));
     }
 
+    /** Keeps the commits that a ledger names, once delivery has replaced the checkpoints that lead to them. */
+    void keepHistory(String checkpoint) {
+        project.git().run("update-ref", HISTORY + id, checkpoint);
+    }
+
     /** Removes the locks of a git that was killed while it moved our refs. Only the change's lock holder may call this. */
     void unlock() {
-        Stream.of(ref(), OWN_REFS + id)
+        Stream.of(ref(), OWN_REFS + id, HISTORY + id)
                 .map(ref -> project.gitFolder().resolve(ref + ".lock"))
                 .forEach(Folders::delete);
     }

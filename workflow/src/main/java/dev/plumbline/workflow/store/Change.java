@@ -19,12 +19,17 @@ import dev.plumbline.workflow.state.Facts;
 import dev.plumbline.workflow.state.Flow;
 import dev.plumbline.workflow.state.Machine;
 import dev.plumbline.workflow.state.Size;
+import dev.plumbline.workflow.state.plan.Ledger;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -46,6 +51,7 @@ public final class Change implements AutoCloseable {
     private final Redactor redactor;
     private final List<Edit> accepted = new ArrayList<>();
     private final Set<String> written = new TreeSet<>();
+    private final Map<Integer, Lane> lanes = new ConcurrentHashMap<>();
     private volatile Saved saved;
     private @Nullable Changeset changeset;
     private List<Edit> undoneOnOpening = List.of();
@@ -73,6 +79,7 @@ public final class Change implements AutoCloseable {
             removeCheckouts();
         } else {
             cleanCheckout.recover();
+            madeLanes().forEach(Lane::recover);
             undoneOnOpening = worktree.open(checkpoint());
         }
     }
@@ -104,7 +111,7 @@ public final class Change implements AutoCloseable {
     }
 
     public Flow flow() {
-        return flowOf(state().size());
+        return new Machine(config, flows, "", "").flow(state());
     }
 
     public Flow flowOf(Size size) {
@@ -143,6 +150,10 @@ public final class Change implements AutoCloseable {
     /** Where tests run and delivery commits: agents never work there. */
     public Checkout cleanCheckout() {
         return cleanCheckout;
+    }
+
+    public Lane lane(int number) {
+        return lanes.computeIfAbsent(number, _ -> new Lane(project, config, layout, home.resolve("lanes/" + number)));
     }
 
     public SpecStore specsIn(Path checkout) {
@@ -187,7 +198,16 @@ public final class Change implements AutoCloseable {
     }
 
     public String baseWith(List<Edit> edits) {
-        return worktree.tree(base(), edits, List.of());
+        return treeWith(base(), edits);
+    }
+
+    public String treeWith(String commit, List<Edit> edits) {
+        return worktree.tree(commit, edits, List.of());
+    }
+
+    /** Without Plumbline's own files. */
+    public List<Edit> editsBetween(String from, String to) {
+        return Changeset.between(project, layout, from, to).edits();
     }
 
     public String blob(@Nullable String id) {
@@ -208,12 +228,12 @@ public final class Change implements AutoCloseable {
         write(path, text.getBytes(UTF_8));
     }
 
-    public void write(String path, byte[] content) {
+    public synchronized void write(String path, byte[] content) {
         AtomicFiles.write(worktree.folder().resolve(path), content);
         written.add(path);
     }
 
-    public void remove(String path) {
+    public synchronized void remove(String path) {
         Folders.delete(worktree.folder().resolve(path));
         written.add(path);
     }
@@ -222,6 +242,8 @@ public final class Change implements AutoCloseable {
     public void pin(Pinned next) {
         write(layout.pinnedConfig(), next.configText());
         write(layout.pinnedDefinitions(), Yaml.write(next.definitions()));
+        Optional.ofNullable(state().change().plan())
+                .ifPresent(plan -> PlanCopy.of(project, plan, layout).forEach(this::write));
     }
 
     /** Decides on the events in order, and saves the outcome together with everything staged. */
@@ -235,7 +257,8 @@ public final class Change implements AutoCloseable {
         return decision.effect();
     }
 
-    public void save(String subject, ChangeState next) {
+    /** Agents of parallel tasks may stage their reports meanwhile, which then go with the next checkpoint. */
+    public synchronized void save(String subject, ChangeState next) {
         if (saved.hasEnded()) {
             // Its worktree is gone. The branch's tip may be a person's later commit, which must be kept.
             saved = new Saved(project.git().run("rev-parse", branch.ref()), layout, state());
@@ -248,18 +271,29 @@ public final class Change implements AutoCloseable {
             write(layout.log(), redactor.mask(inbox.addedTo(saved, project.git(), entries)));
         }
         write(layout.record(), Yaml.write(next));
+        if (!next.execution().tasks().isEmpty()) {
+            write(layout.ledger(), new Ledger(saved.planName(), next.execution()).markdown());
+        }
+        Set<String> parents = new LinkedHashSet<>(List.of(checkpoint()));
+        next.execution().tips().stream()
+                .filter(tip ->
+                        !tip.equals(base()) && !state().execution().tips().contains(tip))
+                .forEach(parents::add);
         String tree = worktree.tree(checkpoint(), accepted, written);
-        moveTo(new Saved(branch.commit(tree, checkpoint(), id() + ": " + subject, layout), layout, next));
+        moveTo(new Saved(branch.commit(tree, parents, id() + ": " + subject, layout), layout, next));
         entries.forEach(Folders::delete);
     }
 
     /** Makes a commit the change's latest. */
-    public void moveTo(Saved next) {
-        branch.moveTo(next.commit(), next.hasEnded());
-        synchronized (this) {
-            saved = next;
-            changeset = null;
+    public synchronized void moveTo(Saved next) {
+        if (next.hasEnded()
+                && !saved.hasEnded()
+                && !next.state().execution().tasks().isEmpty()) {
+            branch.keepHistory(checkpoint());
         }
+        branch.moveTo(next.commit(), next.hasEnded());
+        saved = next;
+        changeset = null;
         accepted.clear();
         written.clear();
         undoneOnOpening = List.of();
@@ -277,7 +311,15 @@ public final class Change implements AutoCloseable {
         return changeset;
     }
 
+    private Stream<Lane> madeLanes() {
+        return Folders.list(home.resolve("lanes")).stream()
+                .map(folder -> String.valueOf(folder.getFileName()))
+                .filter(name -> name.matches("\\d+"))
+                .map(name -> lane(Integer.parseInt(name)));
+    }
+
     private void removeCheckouts() {
+        madeLanes().forEach(Lane::remove);
         worktree.remove();
         cleanCheckout.remove();
         Folders.delete(home);

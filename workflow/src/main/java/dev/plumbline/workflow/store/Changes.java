@@ -19,6 +19,7 @@ import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -36,7 +37,13 @@ public record Changes(Project project) {
             @Nullable String title,
             String request,
             @Nullable Size size,
-            Config.@Nullable Autonomy autonomy) {}
+            Config.@Nullable Autonomy autonomy,
+            @Nullable String plan) {
+
+        public static Order of(String id, String request, @Nullable Size size) {
+            return new Order(id, null, request, size, null, null);
+        }
+    }
 
     /** Makes the branch, with the record, the request and the pinned config in its first commit. */
     public Change create(Order order) {
@@ -52,11 +59,12 @@ public record Changes(Project project) {
         Pinned pinned = Pinned.in(project);
         var _ = project.user();
         String title = headline(requireNonNullElse(order.title(), request));
-        String id = order.id() != null ? order.id() : idFor(title, pinned.config());
-        var layout = new Layout(project.specs(pinned.config()).changeFolder(id));
-        var identity = new ChangeState.Identity(id, title, order.size(), order.autonomy(), now(), base);
+        String id = order.id() != null ? order.id() : idFor(title, pinned.config(), Set.of());
+        var layout = new Layout(
+                order.plan() == null ? project.specs(pinned.config()).changeFolder(id) : Layout.PLANS + "/" + id);
+        var identity = new ChangeState.Identity(id, title, order.size(), order.autonomy(), order.plan(), now(), base);
         return locked(id, lock -> {
-            if (isTaken(id, pinned.config())) {
+            if (isTaken(id, layout.folder())) {
                 throw new PlumbException(
                         "CHANGE_EXISTS",
                         "There is already a branch or a change folder named " + id + ".",
@@ -110,9 +118,11 @@ public record Changes(Project project) {
     }
 
     /** An unused id made of the text's first words. */
-    public String idFor(String text, Config config) {
+    public String idFor(String text, Config config, Set<String> reserved) {
         return ChangeIds.candidates(text)
-                .filter(id -> !isTaken(id, config))
+                .filter(id -> !reserved.contains(id)
+                        && !isTaken(id, project.specs(config).changeFolder(id))
+                        && !isTaken(id, Layout.PLANS + "/" + id))
                 .findFirst()
                 .orElseThrow();
     }
@@ -175,11 +185,9 @@ public record Changes(Project project) {
         return project.home("worktrees").resolve(id);
     }
 
-    private boolean isTaken(String id, Config config) {
+    private boolean isTaken(String id, String folder) {
         return new Branch(project, id).exists()
-                || project.git()
-                        .ask("cat-file", "-e", "HEAD:" + project.specs(config).changeFolder(id))
-                        .isPresent();
+                || project.git().ask("cat-file", "-e", "HEAD:" + folder).isPresent();
     }
 
     private Saved onlyUnfinished() {

@@ -13,8 +13,12 @@ import java.util.stream.Stream;
 public record Changeset(List<Edit> edits) {
 
     public static Changeset of(Project project, Saved saved) {
-        return new Changeset(Edit.between(project.git(), saved.state().change().base(), saved.commit()).stream()
-                .filter(edit -> !saved.layout().isBookkeeping(edit.path()))
+        return between(project, saved.layout(), saved.state().change().base(), saved.commit());
+    }
+
+    static Changeset between(Project project, Layout layout, String from, String to) {
+        return new Changeset(Edit.between(project.git(), from, to).stream()
+                .filter(edit -> !layout.isBookkeeping(edit.path()))
                 .toList());
     }
 

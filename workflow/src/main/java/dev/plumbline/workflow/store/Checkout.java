@@ -20,6 +20,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.time.Duration;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -80,7 +81,32 @@ public final class Checkout {
     /** Starts afresh with HEAD detached at {@code commit} and no file but the commit's. */
     void create(String commit) {
         remove();
-        project.git().run("worktree", "add", "--quiet", "--force", "--force", "--detach", folder.toString(), commit);
+        try (var _ = project.lockWorktrees()) {
+            project.git()
+                    .run(
+                            "worktree",
+                            "add",
+                            "--quiet",
+                            "--force",
+                            "--force",
+                            "--no-checkout",
+                            "--detach",
+                            folder.toString(),
+                            commit);
+        }
+        git.run("read-tree", "--reset", "-u", commit);
+    }
+
+    /** The user's own kind of commit, signed if theirs are, and with their hooks if asked. The files here stay as they are. */
+    public String commit(String parent, String tree, String message, boolean hooks) {
+        if (!exists() || git.ask("update-ref", "--no-deref", "HEAD", parent).isEmpty()) {
+            switchTo(parent, tree);
+        }
+        git.run("read-tree", "--reset", tree);
+        git.feed(
+                message,
+                List.of("commit", "--quiet", "--cleanup=whitespace", hooks ? "--verify" : "--no-verify", "--file=-"));
+        return git.run("rev-parse", "HEAD");
     }
 
     /** Makes the tracked files those of {@code tree}, on top of {@code base}. Other files stay. */
@@ -137,7 +163,9 @@ public final class Checkout {
     void remove() {
         endPrograms();
         Folders.delete(folder);
-        // Drops git's note of this worktree alone; 'prune' would drop the user's unmounted ones too.
-        var _ = project.git().ask("worktree", "remove", "--force", "--force", folder.toString());
+        try (var _ = project.lockWorktrees()) {
+            // Drops git's note of this worktree alone; 'prune' would drop the user's unmounted ones too.
+            var _ = project.git().ask("worktree", "remove", "--force", "--force", folder.toString());
+        }
     }
 }

@@ -26,6 +26,21 @@ public record Layout(String folder) {
         return runs() + "/overrides.yaml";
     }
 
+    /** Where a plan that runs alone has its record. */
+    public static final String PLANS = ".plumb/plans";
+
+    public String pinnedPlan() {
+        return runs() + "/plan.md";
+    }
+
+    public String pinnedSpec() {
+        return runs() + "/spec.md";
+    }
+
+    public String ledger() {
+        return file("ledger.md");
+    }
+
     public String log() {
         return file("log.md");
     }
@@ -69,7 +84,7 @@ public record Layout(String folder) {
 
     /** Whether only Plumbline writes this path. */
     public boolean isBookkeeping(String path) {
-        return Stream.of(record(), request(), runs(), evidence(), log(), testPlan())
+        return Stream.of(record(), request(), runs(), evidence(), log(), testPlan(), ledger())
                 .anyMatch(ours -> isWithin(path, ours));
     }
 

@@ -3,16 +3,19 @@ package dev.plumbline.workflow.store;
 import static java.util.Objects.requireNonNull;
 
 import dev.plumbline.core.Caller;
+import dev.plumbline.core.Deadline;
 import dev.plumbline.core.PlumbException;
 import dev.plumbline.core.config.Config;
 import dev.plumbline.core.config.ConfigFile;
 import dev.plumbline.core.files.Digest;
+import dev.plumbline.core.files.FileLock;
 import dev.plumbline.core.files.TextFiles;
 import dev.plumbline.core.process.Git;
 import dev.plumbline.specs.SettingsReader;
 import dev.plumbline.specs.SpecStore;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -90,6 +93,14 @@ public record Project(Git git, Path gitFolder) {
                 .map(entry -> entry.substring("XY ".length()))
                 .filter(path -> !path.startsWith(".plumb/"))
                 .toList();
+    }
+
+    /** Git reads all its notes on worktrees when it adds or removes one, and fails on a note that is half written. */
+    FileLock lockWorktrees() {
+        Deadline deadline = caller().deadline(Duration.ofMinutes(5));
+        return FileLock.acquire(home("locks").resolve(".worktrees"), deadline)
+                .orElseThrow(() -> new PlumbException(
+                        "GIT_FAILED", "Another plumb does not finish making a worktree.", "End it, and try again."));
     }
 
     /** This repository's folder of one kind under {@code PLUMB_HOME}, the same from each of its worktrees. */

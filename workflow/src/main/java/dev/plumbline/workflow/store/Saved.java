@@ -1,5 +1,7 @@
 package dev.plumbline.workflow.store;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.plumbline.core.PlumbException;
 import dev.plumbline.core.data.Yaml;
 import dev.plumbline.workflow.state.ChangeState;
@@ -20,6 +22,11 @@ public record Saved(String commit, Layout layout, ChangeState state) {
 
     public String id() {
         return state.change().id();
+    }
+
+    /** The file whose tasks the per-task loop executes. */
+    public String planName() {
+        return requireNonNullElse(state.change().plan(), layout.tasks());
     }
 
     public boolean hasEnded() {

@@ -52,7 +52,8 @@ public record Shelf(Project project) {
     List<Saved> archived(String ending) {
         Path archive = project.root()
                 .resolve(project.specs(ConfigFile.load(project.root())).archiveFolder());
-        List<Layout> layouts = Folders.list(archive).stream()
+        List<Layout> layouts = Stream.of(archive, project.root().resolve(Layout.PLANS))
+                .flatMap(folder -> Folders.list(folder).stream())
                 .filter(folder -> folder.toString().endsWith(ending))
                 .map(folder -> new Layout(Folders.relative(project.root(), folder)))
                 .filter(layout -> Files.isRegularFile(project.root().resolve(layout.record())))

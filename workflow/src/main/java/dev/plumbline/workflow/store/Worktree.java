@@ -20,6 +20,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The checkout that agents work in. Its files are compared through an index of our own, so nothing that an agent does
@@ -31,7 +32,9 @@ public final class Worktree {
             List.of("node_modules/", "__pycache__/", ".pytest_cache/", "*.egg-info/", ".DS_Store", ".plumb-*.tmp");
 
     private final Checkout checkout;
-    private final Branch branch;
+    /** Null for a lane, whose HEAD is detached. */
+    private final @Nullable Branch branch;
+
     private final Layout layout;
     private final Globs notOfTheChange;
     private final Path index;
@@ -40,7 +43,7 @@ public final class Worktree {
     /** Lists what setup left untracked. It is written last, so it also says that setup finished. */
     private final Path setupFiles;
 
-    Worktree(Checkout checkout, Branch branch, Layout layout, Config config) {
+    Worktree(Checkout checkout, @Nullable Branch branch, Layout layout, Config config) {
         this.checkout = checkout;
         this.branch = branch;
         this.layout = layout;
@@ -69,8 +72,7 @@ public final class Worktree {
      * @return the edits to Plumbline's own files, which it has undone
      */
     List<Edit> open(String checkpoint) {
-        checkout.recover();
-        Folders.delete(Path.of(index + ".lock"));
+        recover();
         if (!checkout.exists() || !Files.exists(index)) {
             Folders.delete(setupFiles);
             checkout.create(checkpoint);
@@ -82,6 +84,11 @@ public final class Worktree {
                 .toList();
         restore(checkpoint, ours);
         return ours;
+    }
+
+    void recover() {
+        checkout.recover();
+        Folders.delete(Path.of(index + ".lock"));
     }
 
     public boolean isSetUp() {
@@ -168,7 +175,11 @@ public final class Worktree {
 
     /** Lets the next agent's own 'git status' and 'git diff' start from the checkpoint. */
     void follow(String checkpoint) {
-        checkout.git().run("symbolic-ref", "HEAD", branch.ref());
+        if (branch == null) {
+            checkout.git().run("update-ref", "--no-deref", "HEAD", checkpoint);
+        } else {
+            checkout.git().run("symbolic-ref", "HEAD", branch.ref());
+        }
         // A courtesy: an index lock that a killed agent left must not stop the change.
         var _ = checkout.git().ask("read-tree", "--reset", checkpoint);
     }

@@ -109,7 +109,7 @@ class DoctorTest {
                 "## Levels | ## Kinds | DOC_SECTION_MISSING",
                 "Levels | Levels TODO(plumb): say | DOC_PLACEHOLDER",
                 "word | - | DOC_TOO_SHORT",
-"id: testing | 'id: testing\nsmoke_routes: [/]' | DOC_CONFIG_MISMATCH",
+                "id: testing | 'id: testing\nsmoke_routes: [/]' | DOC_CONFIG_MISMATCH",
                 "Levels | Levels `src/gone` | DOC_PATH_MISSING",
                 "Levels | Levels [x](gone.md) | DOC_PATH_MISSING",
                 "Levels | Levels `npm run gone` | DOC_SCRIPT_MISSING",

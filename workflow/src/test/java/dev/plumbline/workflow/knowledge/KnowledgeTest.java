@@ -1,6 +1,5 @@
 package dev.plumbline.workflow.knowledge;
 
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.plumbline.core.config.ConfigFile;
@@ -14,6 +13,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class KnowledgeTest {
     @TempDir
@@ -100,16 +100,16 @@ class KnowledgeTest {
     }
 
     @ParameterizedTest
-@ValueSource(strings = {"\n", "\r\n", "\r"})
-void aPageIsReadHoweverItWasSaved(String end) {
-String page = "\uFEFF\n---\nsummary:\u00A0apple\n---\nRemove each `TODO(plumb):` line.\n";
-AtomicFiles.write(root.resolve(".plumb/wiki/Page.MD"), page.replace("\n", end));
+    @ValueSource(strings = {"\n", "\r\n", "\r"})
+    void aPageIsReadHoweverItWasSaved(String end) {
+        String page = "\uFEFF\n---\nsummary:\u00A0apple\n---\nRemove each `TODO(plumb):` line.\n";
+        AtomicFiles.write(root.resolve(".plumb/wiki/Page.MD"), page.replace("\n", end));
 
-assertThat(routed("apple")).containsExactly("Page");
-}
+        assertThat(routed("apple")).containsExactly("Page");
+    }
 
-@Test
-void anEditIsSeenAtOnce() {
+    @Test
+    void anEditIsSeenAtOnce() {
         write("wiki/page.md", "summary: apple", "Text");
         assertThat(routed("apple")).containsExactly("page");
 

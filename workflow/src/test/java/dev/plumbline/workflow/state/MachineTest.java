@@ -27,7 +27,7 @@ class MachineTest {
     private static final List<Diagnostic> FAULT = List.of(Diagnostic.error("FAULT", "m", "f"));
 
     private static ChangeState start(Size size) {
-        return ChangeState.start(new ChangeState.Identity("id", "Title", size, null, "now", "abc"));
+        return ChangeState.start(new ChangeState.Identity("id", "Title", size, null, null, "now", "abc"));
     }
 
     private static Machine machine(String config, String files) {
@@ -68,6 +68,9 @@ class MachineTest {
                 event = new Event.Decided(gate, true, DEV);
             } else {
                 int index = phases.indexOf(((Effect.Perform) decision.effect()).phase());
+                // The phase that only a return enters is passed over.
+                passedInOrder +=
+                        passedInOrder < index && phases.get(passedInOrder).when() == Phase.When.SENT_BACK ? 1 : 0;
                 assertThat(index).as("no phase is skipped").isLessThanOrEqualTo(passedInOrder);
                 event = next.next()
                         .filter(step -> step != Step.VERIFIER || size == Size.LARGE)
@@ -126,7 +129,7 @@ class MachineTest {
     void theListOfGatesOutranksTheProfileAndAChangesOwnAutonomyOutranksBoth() {
         Machine machine = machine("autonomy: autonomous\ngates: {enabled: [plan]}", "");
         var free = ChangeState.start(
-                new ChangeState.Identity("id", "Title", null, Config.Autonomy.AUTONOMOUS, "now", "abc"));
+                new ChangeState.Identity("id", "Title", null, Config.Autonomy.AUTONOMOUS, null, "now", "abc"));
 
         assertThat(play(machine, start(null), new Event.Passed(), new Event.Passed())
                         .effect())

@@ -10,7 +10,8 @@ phases:
   - {name: cover, step: tester}
   - {name: red, step: red}
   - {name: tests-review, step: critic, role: reviewer, prompt: tests-reviewer, when: not-reworked, gate: tests}
-  - {name: implement, step: implementer}
+  - {name: tasks, step: tasks}
+  - {name: implement, step: implementer, when: sent-back}
   - {name: verify, step: green}
   - {name: inspect, step: verifier}
   - {name: review, step: reviewer}

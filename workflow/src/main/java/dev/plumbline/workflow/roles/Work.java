@@ -1,6 +1,5 @@
-package dev.plumbline.workflow.run;
+package dev.plumbline.workflow.roles;
 
-import dev.plumbline.workflow.roles.Assignment;
 import dev.plumbline.workflow.state.Outcome;
 import java.util.function.Supplier;
 
