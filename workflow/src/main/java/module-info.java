@@ -8,6 +8,7 @@ module dev.plumbline.workflow {
     requires dev.plumbline.browser;
     requires dev.plumbline.specs;
     requires org.commonmark;
+    requires java.net.http;
     requires java.xml;
 
     exports dev.plumbline.workflow;

@@ -6,9 +6,8 @@ import dev.plumbline.core.Caller;
 import dev.plumbline.core.Deadline;
 import dev.plumbline.core.Names;
 import dev.plumbline.core.PlumbException;
+import dev.plumbline.core.Proxies;
 import dev.plumbline.core.Redactor;
-import java.net.InetSocketAddress;
-import java.net.ProxySelector;
 import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
@@ -16,10 +15,7 @@ import java.net.http.HttpResponse;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
-import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicLong;
 
@@ -89,27 +85,12 @@ public final class Web implements AutoCloseable {
         try {
             HttpRequest request = HttpRequest.newBuilder(URI.create(url)).build();
             var builder = HttpClient.newBuilder().followRedirects(HttpClient.Redirect.NORMAL);
-            proxy(request.uri()).ifPresent(builder::proxy);
+            Proxies.toward(request.uri(), caller).ifPresent(builder::proxy);
             clients.add(builder.build());
             return clients.getLast().sendAsync(request, handler);
         } catch (IllegalArgumentException e) {
             throw failed(url, "it or the proxy is not a web address");
         }
-    }
-
-    private Optional<ProxySelector> proxy(URI target) {
-        boolean exempt = Arrays.stream(variable("no_proxy").orElse("").split("[,\\s]+"))
-                .anyMatch(entry -> entry.equals("*")
-                        || ("." + target.getHost()).endsWith("." + entry.replaceFirst("^\\*?\\.", "")));
-        return variable(target.getScheme() + "_proxy")
-                .filter(_ -> !exempt)
-                .map(address -> URI.create(address.contains("://") ? address : "http://" + address))
-                .map(proxy -> ProxySelector.of(
-                        new InetSocketAddress(proxy.getHost(), proxy.getPort() < 0 ? 80 : proxy.getPort())));
-    }
-
-    private Optional<String> variable(String name) {
-        return caller.variable(name).or(() -> caller.variable(name.toUpperCase(Locale.ROOT)));
     }
 
     private static <T> T body(String url, CompletableFuture<HttpResponse<T>> finished) {

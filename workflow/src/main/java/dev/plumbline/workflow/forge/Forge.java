@@ -13,10 +13,7 @@ import org.jspecify.annotations.Nullable;
 public interface Forge {
     /** Empty for {@code repo.adapter: local}. Reads no token and sends nothing until a method needs to. */
     static Optional<Forge> of(Config.Repo config, Git git) {
-        if (config.adapter() == Config.Repo.Host.LOCAL) {
-            return Optional.empty();
-        }
-        throw new PlumbException("FORGE_UNSUPPORTED", "This build has no adapter for that host.", "Use 'local'.");
+        return RestForge.of(config, git).map(Forge.class::cast);
     }
 
     enum State {
@@ -28,6 +25,8 @@ public interface Forge {
     record PullRequest(int number, String url, State state, boolean draft, String base) {}
 
     /**
+     * What someone wrote on a pull request.
+     *
      * @param id unique among the comments and review comments of a pull request
      * @param place {@code file:line}, for a review's comment on a line
      */
