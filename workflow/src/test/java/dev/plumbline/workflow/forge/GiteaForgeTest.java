@@ -9,6 +9,7 @@ import dev.plumbline.core.Deadline;
 import dev.plumbline.core.config.Config;
 import dev.plumbline.core.config.ConfigFile;
 import dev.plumbline.core.files.AtomicFiles;
+import dev.plumbline.core.files.Digest;
 import dev.plumbline.core.process.Git;
 import dev.plumbline.workflow.forge.Forge.Comment;
 import dev.plumbline.workflow.forge.Forge.PullRequest;
@@ -198,8 +199,8 @@ class GiteaForgeTest {
     @Test
     void aRenamedRepositoryIsFollowedAndItsLinksLeadToTheFile() throws Exception {
         var repository = push(GITEA.repository(OWNER, false), "a", "b");
-forge(BOT).open("b", "main", "Before", "", false);
-repository.call(OWNER, "PATCH", "", Map.of("name", "renamed"));
+        forge(BOT).open("b", "main", "Before", "", false);
+        repository.call(OWNER, "PATCH", "", Map.of("name", "renamed"));
         Forge forge = forge(BOT);
         assertThat(forge.open("a", "main", "Title", "", false).url()).endsWith("/renamed/pulls/2");
 
