@@ -1,5 +1,6 @@
 package dev.plumbline.app;
 
+import java.util.stream.Stream;
 import dev.plumbline.app.daemon.Build;
 import dev.plumbline.app.daemon.DaemonCommands;
 import dev.plumbline.app.daemon.Rehearsal;
@@ -48,8 +49,8 @@ final class Training {
             AtomicFiles.write(project.resolve(ConfigFile.PATH), Yaml.write(ConfigFile.parse("version: 1")));
             LINES.forEach(line -> service.table().execute(List.of(line.split(" ")), caller));
             useSpecs(service, caller);
-            driveBrowser(service, caller);
-            Rehearsal.run(build, service.table());
+            runChange(service, caller.in(Folders.create(project.resolve("change"))));
+driveBrowser(service, caller); Rehearsal.run(build, service.table());
             loadOwnClasses(build);
             OwnProcess.run(List.of("--version"), service);
         } finally {
@@ -82,6 +83,24 @@ final class Training {
         lines.forEach(line -> service.table().execute(List.of(line.split(" ")), caller));
     }
 
+    /** A whole change with a scripted agent, partly driven as a host would, since those commands each start a JVM. */
+    private static void runChange(Service service, Caller caller) {
+        if (Program.find(caller, "git").isEmpty()) {
+            return;
+        }
+        AtomicFiles.write(caller.directory().resolve("agent.sh"), TextFiles.resource(Training.class, "training-agent.sh"));
+        AtomicFiles.write(caller.directory().resolve(ConfigFile.PATH), """
+                autonomy: checkpoint
+                testing: {command: sh agent.sh > report.xml, reports: [report.xml]}
+                runner: {default: command, command: {argv: [sh, agent.sh]}}
+                """);
+        Stream.of("init", "config user.name Plumbline", "config user.email plumb@localhost", "add .", "commit -mStart")
+                .forEach(line -> new Git(caller).ask(line.split(" ")));
+        Stream.of("change new new --request New", "next", "report --file agent.sh", "run", "next --json", "status", "approve plan", "run --json",
+                        "change list", "metrics", "doctor")
+                .forEach(line -> service.table().execute(List.of(line.split(" ")), caller));
+    }
+
     /**
      * Records which methods the common verbs use, so that a new daemon compiles them at once. Without a browser the
      * first line fails, and commands only take longer to warm up.
@@ -95,7 +114,7 @@ final class Training {
         }
     }
 
-    /** Covers the commands that a build must not run, such as those that start an agent. */
+    /** Covers the commands that a build must not run, such as those that start a real agent. */
     private static void loadOwnClasses(Build build) throws IOException {
         try (var jar = new JarFile(build.folder().resolve("plumb.jar").toFile())) {
             jar.stream()

@@ -11,6 +11,7 @@ import java.time.Duration;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 
 /**
  * Who asked, and from where. The daemon serves many callers, so nothing reads the process's own directory,
@@ -62,6 +63,12 @@ public record Caller(Path directory, Map<String, String> environment, Console co
 
     public Caller in(Path otherDirectory) {
         return new Caller(otherDirectory, environment, console, cancellation);
+    }
+
+    public Caller without(Set<String> variables) {
+        var left = new HashMap<>(environment);
+        left.keySet().removeAll(variables);
+        return new Caller(directory, Map.copyOf(left), console, cancellation);
     }
 
     public Caller with(Cancellation other) {

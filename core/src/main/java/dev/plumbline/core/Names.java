@@ -28,6 +28,17 @@ public final class Names {
                 : String.format(Locale.ROOT, "%d min %02d s", time.toMinutes(), time.toSecondsPart());
     }
 
+    public static String dollars(double usd) {
+        return String.format(Locale.ROOT, "$%.2f", usd);
+    }
+
+    /** At most so many characters, the last of them an ellipsis if it was cut. */
+    public static String shortened(String text, int longest) {
+        return text.codePointCount(0, text.length()) <= longest
+                ? text
+                : text.substring(0, text.offsetByCodePoints(0, longest - 1)) + "…";
+    }
+
     /** "1 test", "2 tests". */
     public static String count(long number, String noun) {
         return number + " " + noun + (number == 1 ? "" : "s");

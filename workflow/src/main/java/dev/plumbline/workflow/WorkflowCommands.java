@@ -12,8 +12,10 @@ import dev.plumbline.workflow.commands.LogCommands;
 import dev.plumbline.workflow.commands.NewChange;
 import dev.plumbline.workflow.commands.Next;
 import dev.plumbline.workflow.commands.PlanCommands;
+import dev.plumbline.workflow.commands.PollGates;
 import dev.plumbline.workflow.commands.RateChange;
 import dev.plumbline.workflow.commands.Reject;
+import dev.plumbline.workflow.commands.ReopenChange;
 import dev.plumbline.workflow.commands.Report;
 import dev.plumbline.workflow.commands.ResumeChange;
 import dev.plumbline.workflow.commands.Run;
@@ -45,6 +47,8 @@ public final class WorkflowCommands {
                 Command.of(ListChanges.class, ListChanges::run),
                 Command.of(ShowChange.class, ShowChange::run),
                 Command.of(ResumeChange.class, ResumeChange::run),
+                Command.of(ReopenChange.class, ReopenChange::run),
+                Command.of(PollGates.class, PollGates::run),
                 Command.of(RateChange.class, RateChange::run),
                 Command.of(AbandonChange.class, AbandonChange::run),
                 Command.of(Next.class, Next::run).withShortcut(Next::prepared),

@@ -65,17 +65,16 @@ class RecordsTest {
     }
 
     @Test
-    void aRatingKeepsACommitThatAPersonAddedToTheBranch() {
+    void aRatingLeavesACommitThatAPersonAddedToTheBranch() {
         shop.run(agent);
         shop.git.run("switch", "-q", "plumb/" + ID);
         shop.write("NOTES", "Mine");
         shop.commit();
         shop.git.run("switch", "-q", "main");
 
-        shop.plumb("change", "rate", ID, "--score", "4");
+        assertThat(codes(shop.refused("change", "rate", ID, "--score", "4"))).containsExactly("BRANCH_DIVERGED");
 
         assertThat(shop.onBranch("NOTES")).isEqualTo("Mine");
-        assertThat(metrics().summary().meanRating()).isEqualTo(4);
         assertThat(shop.git.run("worktree", "list").lines()).hasSize(1);
     }
 

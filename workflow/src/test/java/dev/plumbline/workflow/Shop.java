@@ -66,7 +66,8 @@ final class Shop {
     final Git git;
     Caller caller;
 
-    Shop(Path temporary) {
+    /** A clone of a repository, or with null an empty one. */
+    Shop(Path temporary, String url) {
         root = Folders.create(temporary.resolve("my shop"));
         caller = Caller.silent(
                 root,
@@ -75,9 +76,16 @@ final class Shop {
                         "HOME", Folders.create(temporary.resolve("home")).toString(),
                         "SHOP_API_TOKEN", "made-up-token-123"));
         git = new Git(caller);
-        git.run("init", "-q", "--initial-branch=main");
+        git.run(
+                url == null
+                        ? new String[] {"init", "-q", "--initial-branch=main"}
+                        : new String[] {"clone", "-q", url, "."});
         git.run("config", "user.name", "Dev");
         git.run("config", "user.email", "dev@example.com");
+    }
+
+    Shop(Path temporary) {
+        this(temporary, null);
         write(ConfigFile.PATH, CONFIG);
         write("cart.mjs", TOTAL);
         write("test/total.test.mjs", OLD_TEST);

@@ -43,7 +43,17 @@ public record Config(
     }
 
     /** Where {@code enabled} is given, it outranks the autonomy. */
-    public record Gates(@Nullable List<Gate> enabled) {}
+    public record Gates(
+            @Nullable List<Gate> enabled, @Default("cli") List<Channel> channels) {
+        public enum Channel {
+            CLI,
+            PR_COMMENTS
+        }
+
+        public boolean usesComments() {
+            return channels.contains(Channel.PR_COMMENTS);
+        }
+    }
 
     public record Project(
             @Default(".plumb/project") String docs,
@@ -244,7 +254,11 @@ public record Config(
         public enum ManualPlan {
             WHEN_NEEDED,
             ALWAYS,
-            NEVER
+            NEVER;
+
+            public boolean isDue(boolean hasManualGap) {
+                return this == ALWAYS || (this == WHEN_NEEDED && hasManualGap);
+            }
         }
     }
 

@@ -55,6 +55,11 @@ public record Git(Caller caller) {
         return output.succeeded() ? Optional.of(withoutLineEnd(output.stdout())) : Optional.empty();
     }
 
+    /** A commit is its own ancestor. */
+    public boolean isAncestor(String earlier, String later) {
+        return ask("merge-base", "--is-ancestor", earlier, later).isPresent();
+    }
+
     /** The fields of a command that was given {@code -z}. */
     public List<String> fields(String... arguments) {
         String output = feed("", List.of(arguments));
@@ -67,7 +72,7 @@ public record Git(Caller caller) {
             return Map.of();
         }
         var output = new ByteArrayOutputStream();
-        try (Child git = Program.of(caller, "git", "cat-file", "--batch=%(objectsize)")
+        try (Child git = Program.of(caller, "git", "cat-file", "--buffer", "--batch=%(objectsize)")
                 .start(String.join("\n", names) + "\n", output, new Capture())) {
             if (git.await(caller.deadline(LIMIT)) != 0) {
                 throw new PlumbException("GIT_FAILED", "git cat-file failed.", "Check the repository with 'git fsck'.");

@@ -27,8 +27,10 @@ final class Bases {
 
     public record ChangeFile(Identity change) {}
 
-    public record Identity(@Nullable String base) {
+    /** A change that has followed its base branch has {@code specBase}, the commit that its deltas were written on. */
+    public record Identity(@Nullable String base, @Nullable String specBase) {
         public Identity {
+            base = specBase != null ? specBase : base;
             if (base != null && !base.matches("\\p{XDigit}{4,64}")) {
                 throw new IllegalArgumentException("Give a commit id, as 'git rev-parse HEAD' prints it.");
             }

@@ -1,15 +1,8 @@
 package dev.plumbline.specs.model;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.plumbline.core.Caller;
-import dev.plumbline.core.PlumbException;
-import dev.plumbline.core.process.Capture;
-import dev.plumbline.core.process.Child;
 import dev.plumbline.core.process.Git;
 import dev.plumbline.core.process.Program;
-import java.io.ByteArrayOutputStream;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
@@ -21,17 +14,14 @@ import java.util.Optional;
 
 /** Asks git about many files at once: each method starts one process. Paths are relative to the caller's directory. */
 final class History {
-    private static final Duration LIMIT = Duration.ofMinutes(5);
 
     /** A commit that wrote a file; {@code parent} is empty for a first commit and at the edge of a shallow clone. */
     record Version(String commit, String parent, String blob) {}
 
-    private final Caller caller;
     private final Git git;
     private final boolean shallow;
 
     private History(Caller caller, boolean shallow) {
-        this.caller = caller;
         this.git = new Git(caller);
         this.shallow = shallow;
     }
@@ -108,32 +98,8 @@ final class History {
         return ids;
     }
 
-    /** The text of each of the blobs. Git counts in bytes, so its output is cut before it is decoded. */
+    /** The text of each of the blobs. */
     Map<String, String> read(Collection<String> blobs) {
-        Map<String, String> texts = new HashMap<>();
-        if (blobs.isEmpty()) {
-            return texts;
-        }
-        var output = new ByteArrayOutputStream();
-        var errors = new Capture();
-        Program cat = Program.of(caller, "git", "cat-file", "--buffer", "--batch=%(objectsize)");
-        try (Child child = cat.start(String.join("\n", blobs) + "\n", output, errors)) {
-            if (child.await(caller.deadline(LIMIT)) != 0) {
-                throw new PlumbException(
-                        "GIT_FAILED", "git cat-file failed: " + Capture.tail(errors.text()), "Run 'git fsck'.");
-            }
-        }
-        byte[] bytes = output.toByteArray();
-        int position = 0;
-        for (String blob : blobs) {
-            int end = position;
-            while (bytes[end] != '\n') {
-                end++;
-            }
-            int size = Integer.parseInt(new String(bytes, position, end - position, UTF_8));
-            texts.put(blob, new String(bytes, end + 1, size, UTF_8));
-            position = end + size + 2;
-        }
-        return texts;
+        return git.blobs(List.copyOf(blobs));
     }
 }

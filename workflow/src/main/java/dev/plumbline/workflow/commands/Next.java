@@ -25,7 +25,7 @@ public record Next(Which which) {
 
     public Reply run(Caller caller) {
         return prepared(caller).orElseGet(() -> {
-            try (Change change = which.open(caller)) {
+            try (Change change = which.openHere(caller)) {
                 return new HostDriver(change).advance();
             }
         });

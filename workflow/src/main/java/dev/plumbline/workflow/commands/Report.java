@@ -46,7 +46,7 @@ public record Report(
                 piped ? Input.read(caller, Input.STDIN) : null,
                 runner,
                 new Receipt(model, null, false, false, new Usage(cost, null, null), null, null));
-        try (Change change = which.open(caller)) {
+        try (Change change = which.openHere(caller)) {
             return submission.to(change);
         }
     }

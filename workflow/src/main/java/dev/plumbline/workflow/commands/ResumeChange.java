@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 
 @Verb(
         name = "change resume",
-        summary = "Let a parked, blocked or waiting change run again",
+        summary = "Let a stuck change run again, or take a delivered one's review comments to the implementer",
         details =
                 "Renews its return budget, takes in your edits in its worktree and pins your current config. Go on afterwards with 'plumb run'.")
 public record ResumeChange(

@@ -76,7 +76,7 @@ public record ShowChange(
                     run.job().isEmpty() ? run.role() : run.id(),
                     requireNonNullElse(run.model(), run.runner()),
                     Names.of(Duration.ofMillis(run.millis())),
-                    run.costUsd() == null ? "" : ChangeReport.dollars(run.costUsd()),
+                    run.costUsd() == null ? "" : Names.dollars(run.costUsd()),
                     run.verdict());
         }
     }

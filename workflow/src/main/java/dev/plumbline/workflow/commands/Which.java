@@ -19,6 +19,12 @@ public record Which(
         return People.open(caller, change);
     }
 
+    /** Without asking the remote, for the steps of a host's loop. */
+    Change openHere(Caller caller) {
+        People.refuseRole(caller);
+        return new Changes(Project.find(caller)).open(change);
+    }
+
     /** In a role's process, that role's own change is meant. */
     public Saved find(Project project) {
         return new Changes(project)

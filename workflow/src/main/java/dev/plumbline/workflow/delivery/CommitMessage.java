@@ -4,12 +4,11 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import dev.plumbline.core.Console;
+import dev.plumbline.core.Markup;
 import dev.plumbline.workflow.proof.ProofReport;
 import dev.plumbline.workflow.state.ChangeState;
 import dev.plumbline.workflow.state.Facts;
-import dev.plumbline.workflow.store.Branch;
 import dev.plumbline.workflow.store.Changes;
-import dev.plumbline.workflow.store.Layout;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -18,14 +17,14 @@ import java.util.stream.Stream;
 final class CommitMessage {
     private CommitMessage() {}
 
-    static String of(ChangeState state, List<String> specChanges, Layout archived) {
+    static String of(ChangeState state) {
         Facts facts = state.facts();
         Facts.Review review = requireNonNull(facts.review());
         List<String> rulings = review.rulings().stream()
                 .map(ruling -> ruling.item() + " Reviewer: " + ruling.reason())
                 .toList();
         return Stream.of(
-                        Changes.headline(review.narrative().title()),
+                        Markup.inert(Changes.headline(review.narrative().title())),
                         oneLine(review.narrative().delta()),
                         oneLine(review.narrative().why()),
                         section(
@@ -40,13 +39,12 @@ final class CommitMessage {
                                 "Rollback",
                                 Optional.ofNullable(review.narrative().rollback()).stream()
                                         .toList()),
-                        section("Specs", specChanges),
+                        section("Specs", state.delivery().publication().specChanges()),
                         section("Decisions", state.decisions()),
                         section("Conflicts with the request", facts.conflicts()),
                         section("Proof", ProofReport.lines(facts)),
                         section("Accepted exceptions", rulings),
-                        section("Edited after the review", review.editedAfter()),
-                        Branch.trailer(archived))
+                        section("Edited after the review", review.editedAfter()))
                 .filter(paragraph -> !paragraph.isEmpty())
                 .collect(joining("\n\n", "", "\n"));
     }
@@ -57,8 +55,8 @@ final class CommitMessage {
                 : items.stream().map(item -> "\n- " + oneLine(item)).collect(joining("", heading + ":", ""));
     }
 
-    /** So that an agent's text cannot forge a section or a trailer. */
+    /** So that an agent's text cannot forge a section or a trailer, or make a host act. */
     private static String oneLine(String text) {
-        return Console.printable(text).replaceAll("\\s+", " ").strip();
+        return Markup.inert(Console.printable(text).replaceAll("\\s+", " ").strip());
     }
 }

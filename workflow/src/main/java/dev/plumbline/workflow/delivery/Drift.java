@@ -18,6 +18,10 @@ public final class Drift {
 
     /** Present if the files are no longer the ones that were verified and, if asked, reviewed. */
     public static Optional<Outcome> check(Change change, boolean needsReview) {
+        return edits(change).or(() -> staleSeal(change, needsReview));
+    }
+
+    static Optional<Outcome> edits(Change change) {
         List<Edit> pending = change.pendingEdits();
         if (!pending.isEmpty()) {
             // They stay in the worktree, where they are judged as the implementer's.
@@ -28,6 +32,10 @@ public final class Drift {
                             "Files changed after the tests passed: " + listed(pending),
                             "Keep these edits if they are right; else undo them."))));
         }
+        return Optional.empty();
+    }
+
+    private static Optional<Outcome> staleSeal(Change change, boolean needsReview) {
         return (needsReview
                         ? change.facts().isReviewed(change.seal())
                         : change.facts().isVerified(change.seal()))

@@ -165,8 +165,9 @@ final class ApiClient {
             request.method(method, HttpRequest.BodyPublishers.noBody());
         } else {
             // Gitea 1.25 garbles a character of several bytes that lies across the end of its read buffer.
-String json = Json.MAPPER.writer().with(JsonWriteFeature.ESCAPE_NON_ASCII).writeValueAsString(body);
-request.method(method, HttpRequest.BodyPublishers.ofString(json))
+            String json =
+                    Json.MAPPER.writer().with(JsonWriteFeature.ESCAPE_NON_ASCII).writeValueAsString(body);
+            request.method(method, HttpRequest.BodyPublishers.ofString(json))
                     .header("Content-Type", "application/json");
         }
         var sent = client().sendAsync(

@@ -8,7 +8,6 @@ import dev.plumbline.core.Reply;
 import dev.plumbline.core.Table;
 import dev.plumbline.core.command.Option;
 import dev.plumbline.core.command.Verb;
-import dev.plumbline.workflow.run.ChangeReport;
 import dev.plumbline.workflow.store.Changes;
 import dev.plumbline.workflow.store.Project;
 import dev.plumbline.workflow.store.Saved;
@@ -87,7 +86,7 @@ public record ShowMetrics(
         }
 
         private static String cost(@Nullable Double usd) {
-            return usd == null ? "-" : ChangeReport.dollars(usd);
+            return usd == null ? "-" : Names.dollars(usd);
         }
     }
 

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import dev.plumbline.agents.AgentTask;
 import dev.plumbline.core.Deadline;
+import dev.plumbline.core.Markup;
 import dev.plumbline.core.PlumbException;
 import dev.plumbline.core.config.Config;
 import dev.plumbline.specs.plan.PlanTask;
@@ -133,6 +134,7 @@ record Implementation(TaskContext context) implements Assignment {
                 .map(Finding::marker)
                 .collect(joining(", "));
         String ours = markers.isEmpty() ? task.name() + ": " + task.planned().title() : "Fix " + markers;
-        return Changes.headline(result.commit() == null || result.commit().isBlank() ? ours : result.commit());
+        return Markup.inert(
+                Changes.headline(result.commit() == null || result.commit().isBlank() ? ours : result.commit()));
     }
 }

@@ -1,7 +1,6 @@
 package dev.plumbline.workflow.plan;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
 import dev.plumbline.core.Diagnostic;
@@ -22,6 +21,7 @@ import dev.plumbline.workflow.store.Edit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -49,8 +49,12 @@ record Opening(Change change) {
             tasks.add(TaskState.of(
                     new TaskState.Planned(TaskState.FINAL, plan.title(), digest, all, List.of(), List.of()), false));
         }
-        String head =
-                withOutsideEdits(requireNonNullElse(change.state().execution().head(), change.base()));
+        String head = withOutsideEdits(Optional.ofNullable(
+                        change.state().execution().head())
+                // Delivery squashes the tasks' commits, so a change that was reopened in another clone has lost them.
+                .filter(commit ->
+                        change.project().git().ask("cat-file", "-e", commit).isPresent())
+                .orElse(change.base()));
         new StepTests(change, change.cleanCheckout()).learn(head);
         List<String> remarks = change.state().position().feedback().stream()
                 .filter(said -> said.code().equals(Event.Person.COMMENT))

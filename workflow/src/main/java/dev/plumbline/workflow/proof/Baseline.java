@@ -67,7 +67,8 @@ public record Baseline(Change change) {
     private Path cached() {
         Config config = change.config();
         return change.cache()
-                .resolve(
-                        "base-runs-" + Digest.of(Json.compact(List.of(config.testing(), config.worktree()))) + ".json");
+                .resolve("base-runs-"
+                        + Digest.of(Json.compact(List.of(config.testing(), config.worktree(), change.base())))
+                        + ".json");
     }
 }

@@ -55,7 +55,7 @@ public final class ProofReport {
         return text.toString();
     }
 
-    private static String verdict(ScenarioProof proof, Facts facts) {
+    public static String verdict(ScenarioProof proof, Facts facts) {
         if (facts.verified() != null
                 && facts.verified().gaps().stream()
                         .anyMatch(gap -> gap.startsWith(proof.by().getFirst() + AppCheck.NOT_CHECKED))) {

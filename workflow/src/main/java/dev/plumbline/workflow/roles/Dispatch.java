@@ -159,6 +159,7 @@ public final class Dispatch {
     private AgentTask task(double maxUsd, Consumer<String> activity) {
         Worktree worktree = assignment.worktree();
         Caller caller = worktree.caller()
+                .without(change.config().repo().tokenVariables())
                 .with(Map.of(
                         Caller.ROLE_VARIABLE,
                         assignment.role(),

@@ -178,7 +178,6 @@ public final class Ownership {
     }
 
     private static String did(Step role, Edit edit) {
-        return "The " + Names.of(role)
-                + (edit.after() == null ? " deleted" : edit.before() == null ? " added" : " changed");
+        return "The " + Names.of(role) + " " + edit.verb();
     }
 }

@@ -31,6 +31,6 @@ public final class ResultBlock {
 
     /** The answer's first line. */
     public static String gist(String answer) {
-        return Changes.headline(answer.replaceFirst("^\\s*```[\\s\\S]*", "done"));
+        return Changes.headline(answer.replaceFirst("^\\s*(?:```|#\\s*plumb-result)[\\s\\S]*", "done"));
     }
 }

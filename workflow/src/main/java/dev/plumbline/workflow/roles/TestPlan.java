@@ -18,8 +18,7 @@ record TestPlan(Change change, List<Facts.Ruling> rulings) {
         List<Facts.Ruling> left =
                 new ArrayList<>(rulings.stream().filter(Facts.Ruling::manual).toList());
         String file = change.layout().testPlan();
-        if (wanted == Config.Testing.ManualPlan.NEVER
-                || (left.isEmpty() && wanted == Config.Testing.ManualPlan.WHEN_NEEDED)) {
+        if (!wanted.isDue(!left.isEmpty())) {
             change.remove(file);
             return;
         }

@@ -69,7 +69,7 @@ public final class Budget {
             return spent(Names.count(maxRuns, "agent run"), "--max-runs", "maxRunsPerInvocation");
         }
         if (usd >= maxUsd) {
-            return spent(ChangeReport.dollars(maxUsd), "--max-cost", "maxCostUsdPerInvocation");
+            return spent(Names.dollars(maxUsd), "--max-cost", "maxCostUsdPerInvocation");
         }
         if (time.isExpired()) {
             return spent("time", "--max-minutes", "maxMinutesPerInvocation");

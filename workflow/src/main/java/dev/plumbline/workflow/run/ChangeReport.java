@@ -17,7 +17,6 @@ import dev.plumbline.workflow.store.Presence;
 import dev.plumbline.workflow.store.Project;
 import dev.plumbline.workflow.store.Saved;
 import java.util.List;
-import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -46,7 +45,8 @@ public record ChangeReport(
         List<String> caught,
         List<String> proof,
         List<String> screenshots,
-        @Nullable String ledger)
+        @Nullable String ledger,
+        @Nullable String pullRequest)
         implements Reply {
 
     /** As the holder of the change leaves it. */
@@ -73,7 +73,9 @@ public record ChangeReport(
                 state.position().phase(),
                 state.size(),
                 running,
-                ending.stream().map(Diagnostic::code).distinct().toList(),
+                saved.unpublished()
+                        ? List.of("DELIVERY_INCOMPLETE")
+                        : ending.stream().map(Diagnostic::code).distinct().toList(),
                 Branch.nameOf(id),
                 saved.commit(),
                 saved.layout().folder(),
@@ -92,17 +94,36 @@ public record ChangeReport(
                         : verified.pages().stream()
                                 .map(page -> saved.layout().evidence() + "/" + page.screenshot())
                                 .toList(),
-                state.execution().tasks().isEmpty() ? null : saved.layout().ledger());
+                state.execution().tasks().isEmpty() ? null : saved.layout().ledger(),
+                null);
     }
 
-    public static String dollars(double usd) {
-        return String.format(Locale.ROOT, "$%.2f", usd);
+    ChangeReport withPullRequest(String url) {
+        return new ChangeReport(
+                id,
+                title,
+                status,
+                phase,
+                size,
+                running,
+                List.of(),
+                branch,
+                commit,
+                folder,
+                worktree,
+                agentRuns,
+                costUsd,
+                caught,
+                proof,
+                screenshots,
+                ledger,
+                url);
     }
 
     public String headline() {
         return id + ": " + (running ? "running" : Names.of(status)) + (status.hasEnded() ? "" : " at " + phase)
                 + (waitsFor.isEmpty() ? "" : " (" + String.join(", ", waitsFor) + ")") + ", "
-                + Names.count(agentRuns, "agent run") + (costUsd == null ? "" : ", " + dollars(costUsd));
+                + Names.count(agentRuns, "agent run") + (costUsd == null ? "" : ", " + Names.dollars(costUsd));
     }
 
     @Override
@@ -114,7 +135,8 @@ public record ChangeReport(
         rows(text, "proof", proof);
         rows(text, "screenshot", screenshots);
         rows(text, "ledger", ledger == null ? List.of() : List.of("plumb plan ledger --change " + id));
-        if (status == Status.DELIVERED) {
+        rows(text, "pull", pullRequest == null ? List.of() : List.of(pullRequest));
+        if (status == Status.DELIVERED && pullRequest == null && waitsFor.isEmpty()) {
             rows(text, "next", List.of("read it with 'git log -p .." + branch + "', then 'git merge " + branch + "'"));
         }
         return Console.printable(text.toString());

@@ -60,12 +60,12 @@ final class Driver {
         while (true) {
             switch (effect) {
                 case Effect.Perform(var phase) ->
-                    effect = phase.step() == Step.DELIVERY ? agenda.deliver(phase) : workOn(phase);
+                    effect = phase.step() == Step.DELIVERY ? agenda.deliver(phase, false) : workOn(phase);
                 case Effect.AskGate(var gate) -> effect = new GatePrompt(change, gate).ask();
                 case Effect.Stop(var status, var reasons) ->
                     throw new PlumbException(status, reasons, ChangeReport.idle(change));
                 case Effect.Finish() -> {
-                    return ChangeReport.idle(change);
+                    return new Handover(change).delivered();
                 }
             }
         }

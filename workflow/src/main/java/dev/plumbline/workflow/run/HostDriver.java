@@ -50,7 +50,12 @@ public final class HostDriver {
         Saved saved = changes.find(id);
         Logs logs = Logs.of(project, saved.id());
         if (saved.state().position().status() == Status.DELIVERED) {
-            return Optional.of(NextStep.of(NextStep.Kind.DONE, saved.state(), List.of(), null, List.of()));
+            return Optional.of(NextStep.of(
+                    saved.unpublished() ? NextStep.Kind.DELIVER : NextStep.Kind.DONE,
+                    saved.state(),
+                    List.of(),
+                    null,
+                    List.of()));
         }
         if (new Presence(logs).isRunning()) {
             return Optional.of(
@@ -109,13 +114,13 @@ public final class HostDriver {
         return caught;
     }
 
-    public ChangeReport deliver() {
+    public ChangeReport deliver(boolean keepDraft) {
         Effect effect = change.next();
-        if (effect instanceof Effect.Perform(var phase) && phase.step() == Step.DELIVERY) {
-            effect = agenda.deliver(phase);
+        while (effect instanceof Effect.Perform(var phase) && phase.step() == Step.DELIVERY) {
+            effect = agenda.deliver(phase, keepDraft);
         }
         if (effect instanceof Effect.Finish) {
-            return ChangeReport.idle(change);
+            return new Handover(change).delivered();
         }
         List<Diagnostic> reasons = new ArrayList<>(change.state().position().feedback());
         reasons.add(Diagnostic.error(

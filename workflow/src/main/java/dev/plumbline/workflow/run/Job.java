@@ -60,7 +60,7 @@ public record Job(Caller caller, Runners runners, Budget.Limits limits) {
 
     /** Opens the change, unless something would stop its run halfway. */
     public Change open(@Nullable String id) {
-        Change change = new Changes(Project.find(caller)).open(id);
+        Change change = new Sync(Project.find(caller)).open(id);
         try {
             if (!change.saved().hasEnded()) {
                 noteNewerConfig(change);
@@ -110,8 +110,9 @@ public record Job(Caller caller, Runners runners, Budget.Limits limits) {
                                     limits)
                             .drive();
                 } catch (PlumbException e) {
-                    presence.noteEnding(change.checkpoint(), e.diagnostics());
-                    throw e;
+                    PlumbException ending = new Handover(change).stopped(e);
+                    presence.noteEnding(change.checkpoint(), ending.diagnostics());
+                    throw ending;
                 }
             }
         }

@@ -21,13 +21,22 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** What only a person may do to a change. Their own edits in a waiting worktree are kept, and checked again. */
-public record People(Change change) {
+/**
+ * What only a person may do to a change. Their own edits in a waiting worktree are kept, and checked again.
+ *
+ * @param commenter who gave the order in a pull request, where it was not the user here
+ * @param comments the ids of the comments that gave it
+ */
+public record People(Change change, @Nullable String commenter, List<String> comments) {
+
+    public People(Change change) {
+        this(change, null, List.of());
+    }
 
     /** Opens a change for a person's decision. */
     public static Change open(Caller caller, @Nullable String id) {
         refuseRole(caller);
-        return new Changes(Project.find(caller)).open(id);
+        return new Sync(Project.find(caller)).open(id);
     }
 
     public static void refuseRole(Caller caller) {
@@ -46,6 +55,10 @@ public record People(Change change) {
 
     /** Also pins the config and the overrides anew, since a wrong one is a common reason to be stuck. */
     public void resume(@Nullable String comment, List<String> answers, @Nullable Integer returns) {
+        if (change.saved().hasEnded()) {
+            new Rework(change, comment).resume(comments);
+            return;
+        }
         var event = new Event.Resumed(person(comment, answers), returns);
         ChangeState resumed = change.machine().decide(change.state(), event).state();
         Pinned pinned = Pinned.in(change.project());
@@ -59,6 +72,10 @@ public record People(Change change) {
         List<Event> events = withOwnEdits(event);
         change.pin(pinned);
         var _ = change.apply("resume", events);
+    }
+
+    public void reopen(@Nullable String comment) {
+        new Rework(change, comment).reopen(comments);
     }
 
     /** Keeps all work on the branch, unchecked. */
@@ -93,14 +110,25 @@ public record People(Change change) {
             byId.put(parts[0].strip(), parts[1]);
         }
         Project project = change.project();
-        return new Event.Person(project.user(), project.caller().console().interactive(), comment, byId);
+        return commenter != null
+                ? new Event.Person(commenter, false, comment, byId)
+                : new Event.Person(project.user(), project.caller().console().interactive(), comment, byId);
     }
 
     private List<Event> withOwnEdits(Event event) {
         List<Event> events = new ArrayList<>(List.of(event));
         var _ = change.machine().decide(change.state(), event);
-        // In an active change, pending edits are an interrupted agent's, and wait to be judged as that.
-        if (change.state().position().status() != Status.ACTIVE) {
+        // A commenter has seen only what was pushed.
+        if (commenter != null) {
+            if (!change.pendingEdits().isEmpty()) {
+                throw new PlumbException(
+                        "GATE_VERSION_STALE",
+                        "The worktree has edits that were not posted.",
+                        "Decide where it is, with 'plumb approve'.");
+            }
+            events.add(new Event.Tracked(change.state().delivery().handling(comments)));
+        } else if (change.state().position().status() != Status.ACTIVE) {
+            // In an active change, pending edits are an interrupted agent's, and wait to be judged as that.
             events.addAll(new OwnEdits(change).adopt());
         }
         return events;

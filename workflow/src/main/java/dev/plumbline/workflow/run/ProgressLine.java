@@ -101,7 +101,7 @@ final class ProgressLine implements AutoCloseable {
                         job,
                         actor,
                         time,
-                        cost.map(usd -> ChangeReport.dollars(usd) + "  ").orElse(""),
+                        cost.map(usd -> Names.dollars(usd) + "  ").orElse(""),
                         note);
     }
 }

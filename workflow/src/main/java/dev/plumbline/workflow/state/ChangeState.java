@@ -15,14 +15,22 @@ import org.jspecify.annotations.Nullable;
  * @param version of this format
  */
 public record ChangeState(
-        int version, Identity change, Position position, Facts facts, Execution execution, History history) {
+        int version,
+        Identity change,
+        Position position,
+        Facts facts,
+        Execution execution,
+        Delivery delivery,
+        History history) {
     public static final int VERSION = 2;
 
     /**
-     * What never changes; size and autonomy are the user's choice.
+     * What the change is; size and autonomy are the user's choice.
      *
      * @param plan the file, for a plan that runs alone
-     * @param base the commit that it starts from
+     * @param base the commit that it is built on
+     * @param specBase the commit that its deltas were written on, once the base has moved
+     * @param onto the branch that it started from, if any
      */
     public record Identity(
             String id,
@@ -31,7 +39,9 @@ public record ChangeState(
             Config.@Nullable Autonomy autonomy,
             @Nullable String plan,
             String created,
-            String base) {}
+            String base,
+            @Nullable String specBase,
+            @Nullable String onto) {}
 
     /** The user's choice, else the planner's. */
     public Size size() {
@@ -40,7 +50,32 @@ public record ChangeState(
 
     public static ChangeState start(Identity change) {
         return new ChangeState(
-                VERSION, change, Position.START, Facts.NONE, Execution.NONE, Records.defaults(History.class));
+                VERSION,
+                change,
+                Position.START,
+                Facts.NONE,
+                Execution.NONE,
+                Delivery.NONE,
+                Records.defaults(History.class));
+    }
+
+    /** On a new base; with {@code deltasToo}, the deltas count as written on that. */
+    public ChangeState movedTo(String base, boolean deltasToo) {
+        var moved = new Identity(
+                change.id(),
+                change.title(),
+                change.size(),
+                change.autonomy(),
+                change.plan(),
+                change.created(),
+                base,
+                deltasToo ? null : requireNonNullElse(change.specBase(), change.base()),
+                change.onto());
+        return new ChangeState(VERSION, moved, position, facts, execution, delivery, history);
+    }
+
+    public ChangeState with(Delivery next) {
+        return new ChangeState(VERSION, change, position, facts, execution, next, history);
     }
 
     /** Also for a change that has ended. */
@@ -69,18 +104,18 @@ public record ChangeState(
     }
 
     ChangeState with(Position next) {
-        return new ChangeState(VERSION, change, next, facts, execution, history);
+        return new ChangeState(VERSION, change, next, facts, execution, delivery, history);
     }
 
-    ChangeState with(Facts next) {
-        return new ChangeState(VERSION, change, position, next, execution, history);
+    public ChangeState with(Facts next) {
+        return new ChangeState(VERSION, change, position, next, execution, delivery, history);
     }
 
     ChangeState with(Execution next) {
-        return new ChangeState(VERSION, change, position, facts, next, history);
+        return new ChangeState(VERSION, change, position, facts, next, delivery, history);
     }
 
     ChangeState with(History next) {
-        return new ChangeState(VERSION, change, position, facts, execution, next);
+        return new ChangeState(VERSION, change, position, facts, execution, delivery, next);
     }
 }

@@ -40,6 +40,11 @@ public sealed interface Event {
         }
     }
 
+    record Tracked(Delivery delivery) implements Event {}
+
+    /** A person takes a delivered change up again, at this step. */
+    record Revived(Step step, List<Diagnostic> feedback) implements Event {}
+
     record Abandoned() implements Event {}
 
     /**

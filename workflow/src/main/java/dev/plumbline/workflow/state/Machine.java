@@ -32,13 +32,23 @@ public record Machine(Config config, Map<Size, Flow> flows, String time, String 
 
     public Decision decide(ChangeState state, Event event) {
         Position position = state.position();
-        if (position.status().hasEnded()) {
+        if (position.status().hasEnded()
+                && !(event instanceof Event.Revived && position.status() == Status.DELIVERED)) {
             throw new PlumbException(Halts.ended(state));
         }
         ChangeState next = switch (event) {
             case Event.AgentRan(var run) -> ran(state, run);
             case Event.Executed(var step, var problems) -> executed(state, step, problems);
             case Event.Learned(var facts) -> state.with(facts);
+            case Event.Tracked(var delivery) -> state.with(delivery);
+            case Event.Revived(var step, var feedback) ->
+                handedTo(state.with(position.renewed(null)), flow(state).phaseOf(step), feedback)
+                        .with(state.history()
+                                .plus(
+                                        new Setback(
+                                                Setback.Kind.RESUME,
+                                                phase(state).name()),
+                                        List.of()));
             case Event.Passed() -> passed(running(state));
             case Event.Failed(var owner, var problems) -> sentBack(running(state), owner, problems);
             case Event.Interrupted _ -> running(state);

@@ -4,6 +4,7 @@ import dev.plumbline.core.Diagnostic;
 import dev.plumbline.core.Redactor;
 import dev.plumbline.workflow.state.plan.PlanEvent;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
@@ -41,6 +42,12 @@ public record Outcome(String summary, List<Event> events) {
 
     public Outcome learning(Facts facts) {
         return after(new Event.Learned(facts));
+    }
+
+    public Optional<Facts> learned() {
+        return events.stream()
+                .flatMap(event -> event instanceof Event.Learned(var facts) ? Stream.of(facts) : Stream.empty())
+                .findFirst();
     }
 
     public Outcome after(Event earlier) {

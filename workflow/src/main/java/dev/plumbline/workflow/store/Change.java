@@ -3,6 +3,7 @@ package dev.plumbline.workflow.store;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import dev.plumbline.core.PlumbException;
 import dev.plumbline.core.Redactor;
 import dev.plumbline.core.config.Config;
 import dev.plumbline.core.data.Yaml;
@@ -22,6 +23,7 @@ import dev.plumbline.workflow.state.Size;
 import dev.plumbline.workflow.state.plan.Ledger;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -41,13 +43,15 @@ public final class Change implements AutoCloseable {
     private final Branch branch;
     private final FileLock lock;
     private final Path home;
-    private final Layout layout;
     private final Pinned pinned;
     private final Config config;
     private final Map<Size, Flow> flows;
-    private final SettingsReader specSettings;
+    private SettingsReader specSettings;
     private final Worktree worktree;
     private final Checkout cleanCheckout;
+    /** For a change in the archive: its files as they were before the deltas were applied. */
+    private final Checkout unarchived;
+
     private final Redactor redactor;
     private final List<Edit> accepted = new ArrayList<>();
     private final Set<String> written = new TreeSet<>();
@@ -64,11 +68,11 @@ public final class Change implements AutoCloseable {
         this.home = home;
         config = pinned.config();
         flows = pinned.definitions().flows();
-        layout = saved.layout();
         branch = new Branch(project, saved.id());
         specSettings = project.specSettings(saved.state().change().base());
-        worktree = new Worktree(new Checkout(project, config, home.resolve("work")), branch, layout, config);
+        worktree = new Worktree(new Checkout(project, config, home.resolve("work")), branch, this::layout, config);
         cleanCheckout = new Checkout(project, config, home.resolve("clean"));
+        unarchived = new Checkout(project, config, home.resolve("unarchived"));
         redactor = CopiedSecrets.redactor(project, config);
     }
 
@@ -79,6 +83,7 @@ public final class Change implements AutoCloseable {
             removeCheckouts();
         } else {
             cleanCheckout.recover();
+            unarchived.recover();
             madeLanes().forEach(Lane::recover);
             undoneOnOpening = worktree.open(checkpoint());
         }
@@ -127,7 +132,7 @@ public final class Change implements AutoCloseable {
     }
 
     public Layout layout() {
-        return layout;
+        return saved.layout();
     }
 
     public Pinned pinned() {
@@ -153,7 +158,8 @@ public final class Change implements AutoCloseable {
     }
 
     public Lane lane(int number) {
-        return lanes.computeIfAbsent(number, _ -> new Lane(project, config, layout, home.resolve("lanes/" + number)));
+        return lanes.computeIfAbsent(
+                number, _ -> new Lane(project, config, this::layout, home.resolve("lanes/" + number)));
     }
 
     public SpecStore specsIn(Path checkout) {
@@ -162,7 +168,16 @@ public final class Change implements AutoCloseable {
 
     /** What the deltas in a checkout would do. The plan phase has decided whether there must be any. */
     public MergePlan specPlanIn(Path checkout) {
-        return specsIn(checkout).planIfAny(id());
+        if (!isArchived()) {
+            return specsIn(checkout).planIfAny(id());
+        }
+        unarchived.switchTo(base(), new Archive(this).undone());
+        return specsIn(unarchived.folder()).planIfAny(id());
+    }
+
+    /** Whether it was delivered, and its folder is still in the archive. */
+    public boolean isArchived() {
+        return state().change().plan() == null && !layout().equals(new Archive(this).active());
     }
 
     public String checkpoint() {
@@ -207,7 +222,7 @@ public final class Change implements AutoCloseable {
 
     /** Without Plumbline's own files. */
     public List<Edit> editsBetween(String from, String to) {
-        return Changeset.between(project, layout, from, to).edits();
+        return Changeset.between(project, layout(), from, to).edits();
     }
 
     public String blob(@Nullable String id) {
@@ -240,47 +255,110 @@ public final class Change implements AutoCloseable {
 
     /** Takes effect when the change is next opened. */
     public void pin(Pinned next) {
-        write(layout.pinnedConfig(), next.configText());
-        write(layout.pinnedDefinitions(), Yaml.write(next.definitions()));
+        write(layout().pinnedConfig(), next.configText());
+        write(layout().pinnedDefinitions(), Yaml.write(next.definitions()));
         Optional.ofNullable(state().change().plan())
-                .ifPresent(plan -> PlanCopy.of(project, plan, layout).forEach(this::write));
+                .ifPresent(plan -> PlanCopy.of(project, plan, layout()).forEach(this::write));
     }
 
     /** Decides on the events in order, and saves the outcome together with everything staged. */
     public Effect apply(String subject, List<Event> events) {
+        Machine.Decision decision = decide(events);
+        save(subject, decision.state());
+        return decision.effect();
+    }
+
+    /** Lets {@code rest}, which saves the change, see it as these events leave it. If that fails, they have not happened. */
+    public void assuming(List<Event> events, Runnable rest) {
+        Saved before = saved;
+        saved = new Saved(checkpoint(), layout(), decide(events).state());
+        try {
+            if (before.hasEnded()) {
+                var _ = worktree.open(checkpoint());
+            }
+            rest.run();
+        } catch (RuntimeException e) {
+            if (checkpoint().equals(before.commit())) {
+                saved = before;
+                accepted.clear();
+                written.clear();
+                recover();
+            }
+            throw e;
+        }
+    }
+
+    /** Saves files that were not made in the worktree, which is therefore made anew. It must have no pending edits. */
+    public void replace(String subject, String tree, Layout next, ChangeState state, Map<String, String> files) {
+        Map<String, String> texts = new HashMap<>(files);
+        texts.put(next.record(), Yaml.write(state));
+        List<Edit> edits = texts.entrySet().stream()
+                .map(file -> new Edit(
+                        file.getKey(),
+                        null,
+                        project.git()
+                                .feed(file.getValue(), List.of("hash-object", "-w", "--stdin"))
+                                .strip(),
+                        "100644"))
+                .toList();
+        Set<String> parents = new LinkedHashSet<>(List.of(checkpoint()));
+        Stream.of(state.change().base()).filter(moved -> !moved.equals(base())).forEach(parents::add);
+        var replaced =
+                new Saved(branch.commit(treeWith(tree, edits), parents, id() + ": " + subject, next), next, state);
+        worktree.remove();
+        take(replaced);
+        specSettings = project.specSettings(base());
+        var _ = worktree.open(checkpoint());
+    }
+
+    /** Goes on from a state that was reached elsewhere. */
+    public void jumpTo(Saved elsewhere) {
+        removeCheckouts();
+        logs().forgetProgress();
+        take(elsewhere);
+    }
+
+    private Machine.Decision decide(List<Event> events) {
         Machine machine = machine();
         var decision = new Machine.Decision(state(), machine.next(state()));
         for (Event event : events) {
             decision = machine.decide(decision.state(), event);
         }
-        save(subject, decision.state());
-        return decision.effect();
+        return decision;
     }
 
     /** Agents of parallel tasks may stage their reports meanwhile, which then go with the next checkpoint. */
     public synchronized void save(String subject, ChangeState next) {
         if (saved.hasEnded()) {
-            // Its worktree is gone. The branch's tip may be a person's later commit, which must be kept.
-            saved = new Saved(project.git().run("rev-parse", branch.ref()), layout, state());
+            if (!branch.tip().equals(Optional.of(checkpoint()))) {
+                throw new PlumbException(
+                        "BRANCH_DIVERGED",
+                        "Someone has committed on " + Branch.nameOf(id()) + " since.",
+                        "Merge the branch first.");
+            }
             var _ = worktree.open(checkpoint());
         }
         var inbox = new LogInbox(logs());
         List<Path> entries = inbox.waiting();
         if (!entries.isEmpty()) {
 
-            write(layout.log(), redactor.mask(inbox.addedTo(saved, project.git(), entries)));
+            write(layout().log(), redactor.mask(inbox.addedTo(saved, project.git(), entries)));
         }
-        write(layout.record(), Yaml.write(next));
+        write(layout().record(), Yaml.write(next));
         if (!next.execution().tasks().isEmpty()) {
-            write(layout.ledger(), new Ledger(saved.planName(), next.execution()).markdown());
+            write(layout().ledger(), new Ledger(saved.planName(), next.execution()).markdown());
         }
         Set<String> parents = new LinkedHashSet<>(List.of(checkpoint()));
         next.execution().tips().stream()
                 .filter(tip ->
                         !tip.equals(base()) && !state().execution().tips().contains(tip))
                 .forEach(parents::add);
+        Optional.ofNullable(next.delivery().publication().theirs())
+                .filter(theirs ->
+                        !theirs.equals(state().delivery().publication().theirs()))
+                .ifPresent(parents::add);
         String tree = worktree.tree(checkpoint(), accepted, written);
-        moveTo(new Saved(branch.commit(tree, parents, id() + ": " + subject, layout), layout, next));
+        moveTo(new Saved(branch.commit(tree, parents, id() + ": " + subject, layout()), layout(), next));
         entries.forEach(Folders::delete);
     }
 
@@ -289,19 +367,25 @@ public final class Change implements AutoCloseable {
         if (next.hasEnded()
                 && !saved.hasEnded()
                 && !next.state().execution().tasks().isEmpty()) {
-            branch.keepHistory(checkpoint());
+            branch.keepHistory(
+                    checkpoint(), next.state().delivery().publication().deliveries());
         }
-        branch.moveTo(next.commit(), next.hasEnded());
-        saved = next;
-        changeset = null;
-        accepted.clear();
-        written.clear();
-        undoneOnOpening = List.of();
+        take(next.awaitingPublication(
+                saved.hasEnded() ? saved.unpublished() : project.repo().adapter() != Config.Repo.Host.LOCAL));
         if (next.hasEnded()) {
             removeCheckouts();
         } else {
             worktree.follow(next.commit());
         }
+    }
+
+    private synchronized void take(Saved next) {
+        branch.moveTo(next);
+        saved = next;
+        changeset = null;
+        accepted.clear();
+        written.clear();
+        undoneOnOpening = List.of();
     }
 
     private synchronized Changeset committed() {
@@ -322,6 +406,7 @@ public final class Change implements AutoCloseable {
         madeLanes().forEach(Lane::remove);
         worktree.remove();
         cleanCheckout.remove();
+        unarchived.remove();
         Folders.delete(home);
     }
 

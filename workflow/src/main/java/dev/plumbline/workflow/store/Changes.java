@@ -62,7 +62,19 @@ public record Changes(Project project) {
         String id = order.id() != null ? order.id() : idFor(title, pinned.config(), Set.of());
         var layout = new Layout(
                 order.plan() == null ? project.specs(pinned.config()).changeFolder(id) : Layout.PLANS + "/" + id);
-        var identity = new ChangeState.Identity(id, title, order.size(), order.autonomy(), order.plan(), now(), base);
+        var identity = new ChangeState.Identity(
+                id,
+                title,
+                order.size(),
+                order.autonomy(),
+                order.plan(),
+                now(),
+                base,
+                null,
+                project.git()
+                        .ask("symbolic-ref", "-q", "HEAD")
+                        .map(ref -> ref.replaceFirst("^refs/heads/", ""))
+                        .orElse(null));
         return locked(id, lock -> {
             if (isTaken(id, layout.folder())) {
                 throw new PlumbException(
@@ -89,6 +101,9 @@ public record Changes(Project project) {
         return locked(id, lock -> {
             Saved saved = load(id);
             var change = new Change(project, saved, Pinned.of(project, saved), homeOf(id), lock);
+            if (new Branch(project, id).tip().isEmpty()) {
+                change.jumpTo(saved);
+            }
             change.recover();
             return change;
         });
@@ -100,14 +115,15 @@ public record Changes(Project project) {
             return onlyUnfinished();
         }
         Optional<Saved> onBranch = onBranch(name);
-        // The archive has the later record of a merged change, since a rating goes there.
+
         return onBranch.filter(saved -> !saved.hasEnded())
                 .or(() -> new Shelf(project)
                         .archived(name).stream()
                                 .filter(saved -> saved.id().equals(name)
                                         && onBranch.stream()
                                                 .allMatch(same -> same.layout().equals(saved.layout())))
-                                .max(Shelf.OLDEST_FIRST))
+                                .max(Shelf.OLDEST_FIRST)
+                                .map(archived -> Shelf.later(onBranch.orElse(archived), archived)))
                 .or(() -> onBranch)
                 .orElseThrow(() -> unknown(name));
     }
@@ -127,6 +143,10 @@ public record Changes(Project project) {
                 .orElseThrow();
     }
 
+    public static boolean isId(String text) {
+        return ChangeIds.isValid(text);
+    }
+
     public static String now() {
         return Instant.now().truncatedTo(ChronoUnit.SECONDS).toString();
     }
@@ -135,9 +155,7 @@ public record Changes(Project project) {
     public static String headline(String text) {
         String line =
                 Console.printable(text).strip().lines().findFirst().orElse("").strip();
-        return line.codePointCount(0, line.length()) <= LONGEST_TITLE
-                ? line
-                : line.substring(0, line.offsetByCodePoints(0, LONGEST_TITLE - 1)) + "…";
+        return Names.shortened(line, LONGEST_TITLE);
     }
 
     private Saved load(String id) {
@@ -186,13 +204,16 @@ public record Changes(Project project) {
     }
 
     private boolean isTaken(String id, String folder) {
-        return new Branch(project, id).exists()
+        return new Branch(project, id).tip().isPresent()
+                || onBranch(id).isPresent()
                 || project.git().ask("cat-file", "-e", "HEAD:" + folder).isPresent();
     }
 
     private Saved onlyUnfinished() {
         List<Saved> unfinished = new Shelf(project)
-                .onBranches().stream().filter(saved -> !saved.hasEnded()).toList();
+                .onBranches().stream()
+                        .filter(saved -> !saved.hasEnded() || saved.unpublished())
+                        .toList();
         if (unfinished.isEmpty()) {
             throw PlumbException.usage(
                     "NO_CHANGES", "No change is under way.", "Start one with 'plumb run \"REQUEST\"'.");

@@ -16,7 +16,7 @@ public record Changeset(List<Edit> edits) {
         return between(project, saved.layout(), saved.state().change().base(), saved.commit());
     }
 
-    static Changeset between(Project project, Layout layout, String from, String to) {
+    public static Changeset between(Project project, Layout layout, String from, String to) {
         return new Changeset(Edit.between(project.git(), from, to).stream()
                 .filter(edit -> !layout.isBookkeeping(edit.path()))
                 .toList());

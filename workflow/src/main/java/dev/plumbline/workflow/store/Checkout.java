@@ -23,6 +23,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** A git worktree of ours under {@code PLUMB_HOME}, with the project's dependencies installed in it. */
@@ -39,7 +40,7 @@ public final class Checkout {
         this.folder = folder;
         programs = new Brood(Digest.of(folder.toString()));
         // The ceiling: were the .git file lost, git must not settle on a repository further up.
-        this.git = new Git(project.caller()
+        this.git = new Git(withoutTokens()
                 .in(folder)
                 .with(Map.of(
                         "GIT_CEILING_DIRECTORIES", String.valueOf(folder.getParent()), "GIT_LITERAL_PATHSPECS", "1")));
@@ -55,7 +56,16 @@ public final class Checkout {
 
     /** For the project's own programs. */
     public Caller caller() {
-        return programs.adopt(project.caller().in(folder));
+        return programs.adopt(withoutTokens().in(folder));
+    }
+
+    /** Tests and hooks run code that agents wrote, so they never get the token that delivery uses. */
+    private Caller withoutTokens() {
+        return project.caller()
+                .without(
+                        config.repo().adapter() == Config.Repo.Host.LOCAL
+                                ? Set.of()
+                                : config.repo().tokenVariables());
     }
 
     /** Ends whatever agents, tests or the app have left running here. */
@@ -115,6 +125,10 @@ public final class Checkout {
             create(base);
         }
         git.run("read-tree", "--reset", "-u", tree);
+    }
+
+    boolean needsSetUp() {
+        return config.testing().setup() != null || !config.worktree().copy().isEmpty();
     }
 
     /** Brings the user's ignored files along and runs {@code testing.setup}. Empty if that worked. */

@@ -16,6 +16,9 @@ final class CopiedSecrets {
     /** Knows the caller's environment and the .env files that are brought along. */
     static Redactor redactor(Project project, Config config) {
         Redactor redactor = Redactor.of(project.caller().environment());
+        config.repo()
+                .tokenVariables()
+                .forEach(name -> project.caller().variable(name).ifPresent(redactor::remember));
         Globs.of(config.worktree().copy()).find(project.root()).stream()
                 .filter(file -> String.valueOf(file.getFileName()).contains(".env"))
                 .flatMap(file -> ASSIGNMENT.matcher(TextFiles.read(file)).results())

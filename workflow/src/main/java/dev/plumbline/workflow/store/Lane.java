@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 
 /** Where one task at a time is worked on, and the checkout in which that work is tested. */
 public final class Lane {
@@ -20,7 +21,7 @@ public final class Lane {
     /** Names the task whose files the worktree holds. */
     private final Path holder;
 
-    Lane(Project project, Config config, Layout layout, Path folder) {
+    Lane(Project project, Config config, Supplier<Layout> layout, Path folder) {
         work = new Checkout(project, config, folder.resolve("work"));
         worktree = new Worktree(work, null, layout, config);
         clean = new Checkout(project, config, folder.resolve("clean"));

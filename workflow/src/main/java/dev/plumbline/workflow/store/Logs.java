@@ -6,6 +6,7 @@ import dev.plumbline.core.files.Folders;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.stream.Stream;
 import tools.jackson.core.JacksonException;
 
 /** What one change keeps under {@code PLUMB_HOME}, on this machine alone. It outlives the worktree. */
@@ -18,6 +19,15 @@ public record Logs(Path folder) {
     /** For an agent run's packet, answer and output. */
     public Path run(String id) {
         return file(id);
+    }
+
+    /** Forgets how far each run had got, for when the work that it did is gone. */
+    void forgetProgress() {
+        Folders.list(folder).stream()
+                .filter(Files::isDirectory)
+                .flatMap(run -> Stream.of("started.json", "finished.json", "violations.json")
+                        .map(run::resolve))
+                .forEach(Folders::delete);
     }
 
     public Path file(String name) {

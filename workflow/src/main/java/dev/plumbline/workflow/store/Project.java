@@ -69,6 +69,11 @@ public record Project(Git git, Path gitFolder) {
         return SpecStore.open(root(), config.spec(), specSettings("HEAD"));
     }
 
+    /** Where changes go. That is the user's to say, so it is never read from a change's branch. */
+    public Config.Repo repo() {
+        return ConfigFile.load(root()).repo();
+    }
+
     public String head() {
         return git.ask("rev-parse", "--verify", "-q", "HEAD^{commit}")
                 .orElseThrow(() -> new PlumbException(
@@ -97,10 +102,15 @@ public record Project(Git git, Path gitFolder) {
 
     /** Git reads all its notes on worktrees when it adds or removes one, and fails on a note that is half written. */
     FileLock lockWorktrees() {
+        return lock(".worktrees");
+    }
+
+    /** For a short step that two changes of this repository must not take at once. */
+    public FileLock lock(String name) {
         Deadline deadline = caller().deadline(Duration.ofMinutes(5));
-        return FileLock.acquire(home("locks").resolve(".worktrees"), deadline)
+        return FileLock.acquire(home("locks").resolve(name), deadline)
                 .orElseThrow(() -> new PlumbException(
-                        "GIT_FAILED", "Another plumb does not finish making a worktree.", "End it, and try again."));
+                        "GIT_FAILED", "Another plumb does not finish its work in git.", "End it, and try again."));
     }
 
     /** This repository's folder of one kind under {@code PLUMB_HOME}, the same from each of its worktrees. */

@@ -5,9 +5,19 @@ import static java.util.Objects.requireNonNullElse;
 import dev.plumbline.core.PlumbException;
 import dev.plumbline.core.data.Yaml;
 import dev.plumbline.workflow.state.ChangeState;
+import dev.plumbline.workflow.state.Status;
 
-/** One commit of ours, and the record in it. */
-public record Saved(String commit, Layout layout, ChangeState state) {
+/**
+ * One commit of ours, and the record in it.
+ *
+ * @param unpublished whether it was delivered here, and its pull request is not known to be ready
+ */
+public record Saved(String commit, Layout layout, ChangeState state, boolean unpublished) {
+
+    public Saved(String commit, Layout layout, ChangeState state) {
+        this(commit, layout, state, false);
+    }
+
     private record Versioned(int version) {}
 
     static Saved parse(String commit, Layout layout, String text) {
@@ -27,6 +37,10 @@ public record Saved(String commit, Layout layout, ChangeState state) {
     /** The file whose tasks the per-task loop executes. */
     public String planName() {
         return requireNonNullElse(state.change().plan(), layout.tasks());
+    }
+
+    Saved awaitingPublication(boolean awaits) {
+        return new Saved(commit, layout, state, awaits && state.position().status() == Status.DELIVERED);
     }
 
     public boolean hasEnded() {

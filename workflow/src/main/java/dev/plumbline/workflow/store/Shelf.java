@@ -1,9 +1,12 @@
 package dev.plumbline.workflow.store;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
+import dev.plumbline.core.config.Config;
 import dev.plumbline.core.config.ConfigFile;
+import dev.plumbline.core.files.Digest;
 import dev.plumbline.core.files.Folders;
 import dev.plumbline.core.files.TextFiles;
 import dev.plumbline.workflow.state.ChangeState;
@@ -15,6 +18,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -30,7 +34,10 @@ public record Shelf(Project project) {
     /** By a branch's tip, which never changes its content. */
     private static final Map<Tip, Optional<Saved>> READ = new ConcurrentHashMap<>();
 
-    private record Tip(String id, String commit) {}
+    /** By the digest of an archived record's text. */
+    private static final Map<String, ChangeState> ARCHIVED = new ConcurrentHashMap<>();
+
+    private record Tip(String id, String commit, boolean own) {}
 
     private record Place(String commit, Layout layout) {
         String record() {
@@ -38,7 +45,12 @@ public record Shelf(Project project) {
         }
     }
 
-    /** Every change that has a branch. */
+    /** The latest record of a change under a commit. */
+    public Optional<Saved> at(String id, String commit) {
+        return read(List.of(new Tip(id, commit, false))).stream().findFirst();
+    }
+
+    /** Every change that has a branch, here or on the remote that changes are delivered to. */
     public List<Saved> onBranches() {
         return read(tips(""));
     }
@@ -59,35 +71,66 @@ public record Shelf(Project project) {
                 .filter(layout -> Files.isRegularFile(project.root().resolve(layout.record())))
                 .toList();
         String head = layouts.isEmpty() ? "" : project.head();
+        if (ARCHIVED.size() > MOST_REMEMBERED) {
+            ARCHIVED.clear();
+        }
         return layouts.stream()
-                .map(layout ->
-                        Saved.parse(head, layout, TextFiles.read(project.root().resolve(layout.record()))))
+                .map(layout -> {
+                    String text = TextFiles.read(project.root().resolve(layout.record()));
+                    return new Saved(
+                            head,
+                            layout,
+                            ARCHIVED.computeIfAbsent(
+                                    Digest.of(text),
+                                    _ -> Saved.parse(head, layout, text).state()));
+                })
                 .toList();
     }
 
     /** All changes, oldest first. One that was merged counts once, as the archive has it. */
     public List<Saved> all() {
-        Map<ChangeState.Identity, Saved> all = new LinkedHashMap<>();
+        Map<String, Saved> all = new LinkedHashMap<>();
         Stream.concat(onBranches().stream(), archived("").stream())
-                .forEach(saved -> all.put(saved.state().change(), saved));
+                .forEach(saved -> all.merge(saved.id() + saved.state().change().created(), saved, Shelf::later));
         return all.values().stream().sorted(OLDEST_FIRST).toList();
     }
 
+    /** A rating that was given before the merge may not have gone along. */
+    static Saved later(Saved onBranch, Saved archived) {
+        return !onBranch.hasEnded()
+                        || (archived.state().history().rating() == null
+                                && onBranch.state().history().rating() != null)
+                ? onBranch
+                : archived;
+    }
+
     private List<Tip> tips(String id) {
+        Config.Repo repo = project.repo();
+        List<String> places = repo.adapter() == Config.Repo.Host.LOCAL
+                ? List.of(Branch.BRANCHES)
+                : List.of("refs/remotes/" + repo.remote() + "/" + Branch.nameOf(""), Branch.BRANCHES);
         Map<String, String> commits = new HashMap<>();
         project.git()
-                .run("for-each-ref", "--format=%(refname) %(objectname)", Branch.BRANCHES + id, Branch.OWN_REFS + id)
+                .run(
+                        "for-each-ref",
+                        "--format=%(refname) %(objectname)",
+                        places.getFirst() + id,
+                        Branch.BRANCHES + id,
+                        Branch.OWN_REFS + id)
                 .lines()
                 .forEach(line ->
                         commits.put(line.substring(0, line.indexOf(' ')), line.substring(line.indexOf(' ') + 1)));
-        return commits.entrySet().stream()
-                .filter(ref -> ref.getKey().startsWith(Branch.BRANCHES))
-                .map(ref -> {
-                    String name = ref.getKey().substring(Branch.BRANCHES.length());
-                    return new Tip(name, commits.getOrDefault(Branch.OWN_REFS + name, ref.getValue()));
-                })
-                .sorted(Comparator.comparing(Tip::id))
-                .toList();
+        Map<String, Tip> tips = new TreeMap<>();
+        for (String place : places) {
+            commits.forEach((ref, commit) -> {
+                if (ref.startsWith(place)) {
+                    String name = ref.substring(place.length());
+                    String own = place.equals(Branch.BRANCHES) ? commits.get(Branch.OWN_REFS + name) : null;
+                    tips.put(name, new Tip(name, requireNonNullElse(own, commit), own != null));
+                }
+            });
+        }
+        return List.copyOf(tips.values());
     }
 
     private List<Saved> read(List<Tip> tips) {
@@ -111,7 +154,8 @@ public record Shelf(Project project) {
                                             place.commit(),
                                             place.layout(),
                                             requireNonNull(records.get(place.record()))))
-                                    .filter(saved -> saved.id().equals(tip.id()))));
+                                    .filter(saved -> saved.id().equals(tip.id()))
+                                    .map(saved -> saved.awaitingPublication(tip.own()))));
         }
         return tips.stream()
                 .flatMap(tip -> requireNonNull(found.get(tip)).stream())

@@ -19,6 +19,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -35,7 +36,7 @@ public final class Worktree {
     /** Null for a lane, whose HEAD is detached. */
     private final @Nullable Branch branch;
 
-    private final Layout layout;
+    private final Supplier<Layout> layout;
     private final Globs notOfTheChange;
     private final Path index;
     private final Git indexed;
@@ -43,7 +44,7 @@ public final class Worktree {
     /** Lists what setup left untracked. It is written last, so it also says that setup finished. */
     private final Path setupFiles;
 
-    Worktree(Checkout checkout, @Nullable Branch branch, Layout layout, Config config) {
+    Worktree(Checkout checkout, @Nullable Branch branch, Supplier<Layout> layout, Config config) {
         this.checkout = checkout;
         this.branch = branch;
         this.layout = layout;
@@ -78,9 +79,10 @@ public final class Worktree {
             checkout.create(checkpoint);
             indexed.run("read-tree", checkpoint);
             follow(checkpoint);
+            return List.of();
         }
         List<Edit> ours = edits(checkpoint).stream()
-                .filter(edit -> layout.isBookkeeping(edit.path()))
+                .filter(edit -> layout.get().isBookkeeping(edit.path()))
                 .toList();
         restore(checkpoint, ours);
         return ours;
@@ -98,6 +100,10 @@ public final class Worktree {
     /** Installs the dependencies, once. */
     public Optional<Diagnostic> setUp(String checkpoint) {
         if (isSetUp()) {
+            return Optional.empty();
+        }
+        if (!checkout.needsSetUp()) {
+            AtomicFiles.write(setupFiles, "");
             return Optional.empty();
         }
         List<Edit> before = edits(checkpoint);
@@ -127,7 +133,7 @@ public final class Worktree {
         indexed.run("read-tree", "--reset", checkpoint);
         indexed.run("add", "--update");
         Set<String> added = new TreeSet<>(untracked("--exclude-standard"));
-        added.addAll(untracked("--", layout.folder()));
+        added.addAll(untracked("--", layout.get().folder()));
         if (Files.exists(setupFiles)) {
             List.of(TextFiles.read(setupFiles).split("\0")).forEach(added::remove);
         }

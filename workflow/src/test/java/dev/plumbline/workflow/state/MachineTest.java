@@ -27,7 +27,7 @@ class MachineTest {
     private static final List<Diagnostic> FAULT = List.of(Diagnostic.error("FAULT", "m", "f"));
 
     private static ChangeState start(Size size) {
-        return ChangeState.start(new ChangeState.Identity("id", "Title", size, null, null, "now", "abc"));
+        return ChangeState.start(new ChangeState.Identity("id", "Title", size, null, null, "now", "abc", null, null));
     }
 
     private static Machine machine(String config, String files) {
@@ -128,8 +128,8 @@ class MachineTest {
     @Test
     void theListOfGatesOutranksTheProfileAndAChangesOwnAutonomyOutranksBoth() {
         Machine machine = machine("autonomy: autonomous\ngates: {enabled: [plan]}", "");
-        var free = ChangeState.start(
-                new ChangeState.Identity("id", "Title", null, Config.Autonomy.AUTONOMOUS, null, "now", "abc"));
+        var free = ChangeState.start(new ChangeState.Identity(
+                "id", "Title", null, Config.Autonomy.AUTONOMOUS, null, "now", "abc", null, null));
 
         assertThat(play(machine, start(null), new Event.Passed(), new Event.Passed())
                         .effect())
