@@ -37,4 +37,28 @@
       <version>${project.version}</version>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <!-- The scripted model server is shared as source. A test jar would fail the launcher's build, which makes none. -->
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>default-testCompile</id>
+            <configuration>
+              <compileSourceRoots>
+                <root>${project.basedir}/src/test/java</root>
+                <root>${project.basedir}/../workflow/src/test/java</root>
+              </compileSourceRoots>
+              <testIncludes>
+                <include>dev/plumbline/app/**/*.java</include>
+                <include>**/ModelServer.java</include>
+              </testIncludes>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
 </project>

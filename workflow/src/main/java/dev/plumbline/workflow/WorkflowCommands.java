@@ -24,6 +24,7 @@ import dev.plumbline.workflow.commands.ShowStatus;
 import dev.plumbline.workflow.commands.Stop;
 import dev.plumbline.workflow.commands.Watch;
 import dev.plumbline.workflow.doctor.Doctor;
+import dev.plumbline.workflow.hosts.HostCommands;
 import dev.plumbline.workflow.knowledge.KnowledgeCommands;
 import dev.plumbline.workflow.metrics.ShowMetrics;
 import dev.plumbline.workflow.setup.Init;
@@ -62,6 +63,7 @@ public final class WorkflowCommands {
         all.addAll(DefinitionCommands.all());
         all.addAll(KnowledgeCommands.all());
         all.addAll(Doctor.commands());
+        all.addAll(HostCommands.all());
         return all;
     }
 }

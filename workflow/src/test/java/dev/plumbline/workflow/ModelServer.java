@@ -1,7 +1,7 @@
 package dev.plumbline.workflow;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNullElse;
+import static java.util.Objects.requireNonNullElseGet;
 
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
@@ -16,21 +16,22 @@ import java.util.Queue;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Function;
 import tools.jackson.databind.JsonNode;
 
 /** A scripted model on loopback, behind Anthropic's Messages endpoint and OpenAI's Responses endpoint. */
-final class ModelServer implements AutoCloseable {
+public final class ModelServer implements AutoCloseable {
     /** Of every reply. */
     static final long INPUT_TOKENS = 1000;
 
     static final long OUTPUT_TOKENS = 100;
 
-    sealed interface Step {}
+    public sealed interface Step {}
 
-    record Say(String text) implements Step {}
+    public record Say(String text) implements Step {}
 
-    /** The input is a map of arguments, or the text for one of Codex's free-form tools. */
-    record Call(String tool, Object input) implements Step {}
+    /** The input is a map of arguments, or the text for one of Codex's free-form tools. Codex's grouped tools are NAMESPACE/NAME. */
+    public record Call(String tool, Object input) implements Step {}
 
     /** Answers this request, and all later ones. */
     record Fail(int status, Map<String, ?> error, Map<String, String> headers) implements Step {
@@ -42,13 +43,14 @@ final class ModelServer implements AutoCloseable {
     record Hang() implements Step {}
 
     /** Without those that agents send on the side, such as for a title. */
-    final List<JsonNode> requests = new CopyOnWriteArrayList<>();
+    public final List<JsonNode> requests = new CopyOnWriteArrayList<>();
 
     private final Queue<Step> steps = new ConcurrentLinkedQueue<>();
+    private volatile Function<JsonNode, Step> unscripted = _ -> new Say("Done.");
     private final HttpServer server;
     private final String url;
 
-    ModelServer() throws IOException {
+    public ModelServer() throws IOException {
         server = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
         server.createContext("/v1/messages", exchange -> serve(exchange, true));
         server.createContext("/v1/responses", exchange -> serve(exchange, false));
@@ -56,7 +58,7 @@ final class ModelServer implements AutoCloseable {
         url = "http://127.0.0.1:" + server.getAddress().getPort();
     }
 
-    String url() {
+    public String url() {
         return url;
     }
 
@@ -65,6 +67,12 @@ final class ModelServer implements AutoCloseable {
         requests.clear();
         steps.clear();
         steps.addAll(next);
+    }
+
+    /** In place of a script, for replies that depend on the request. */
+    public void answerWith(Function<JsonNode, Step> model) {
+        script(List.of());
+        unscripted = model;
     }
 
     /** All that the model was last sent. */
@@ -77,7 +85,8 @@ final class ModelServer implements AutoCloseable {
         Step step = new Say("Done.");
         if (!anthropic || !request.path("tools").isEmpty()) {
             requests.add(request);
-            step = requireNonNullElse(steps.peek() instanceof Fail ? steps.peek() : steps.poll(), step);
+            step = requireNonNullElseGet(
+                    steps.peek() instanceof Fail ? steps.peek() : steps.poll(), () -> unscripted.apply(request));
         }
         switch (step) {
             case Hang _ -> {}
@@ -136,6 +145,19 @@ final class ModelServer implements AutoCloseable {
         Map<String, ?> item = switch (step) {
             case Call(String tool, String input) ->
                 Map.of("type", "custom_tool_call", "call_id", id(), "name", tool, "input", input);
+            case Call(String tool, Object input)
+            when tool.contains("/") ->
+                Map.of(
+                        "type",
+                        "function_call",
+                        "call_id",
+                        id(),
+                        "namespace",
+                        tool.split("/")[0],
+                        "name",
+                        tool.split("/")[1],
+                        "arguments",
+                        Json.compact(input));
             case Call(String tool, Object input) ->
                 Map.of("type", "function_call", "call_id", id(), "name", tool, "arguments", Json.compact(input));
             default -> {

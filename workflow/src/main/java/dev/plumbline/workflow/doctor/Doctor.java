@@ -18,7 +18,7 @@ import java.util.concurrent.Executors;
 
 @Verb(
         name = "doctor",
-        summary = "Check the config, git, tests, docs, wiki, specs, agent and browser",
+        summary = "Check the config, git, tests, docs, wiki, specs, agent, hosts and browser",
         details = "It runs no tests and no agent, and fails only on errors.")
 public record Doctor() {
     private static final List<Check> CHECKS = List.of(
@@ -31,6 +31,7 @@ public record Doctor() {
             new Check("wiki", KnowledgeChecks::wiki),
             new Check("specs", ToolChecks::specs),
             new Check("runner", ToolChecks::runner),
+            new Check("hosts", HostCheck::of),
             new Check("browser", ToolChecks::browser));
 
     public static List<Command<?>> commands() {

@@ -32,10 +32,7 @@ public record RoleRun(Change change, Phase phase) implements Assignment {
 
     @Override
     public AgentTask.Access access() {
-        if (phase.step() == Step.VERIFIER) {
-            return AgentTask.Access.RUN;
-        }
-        return phase.step().writes() ? AgentTask.Access.WRITE : AgentTask.Access.READ;
+        return phase.access();
     }
 
     @Override

@@ -1,5 +1,8 @@
 package dev.plumbline.workflow.setup;
 
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.plumbline.agents.hosts.HostReport;
+import dev.plumbline.agents.hosts.Installer;
 import dev.plumbline.core.Caller;
 import dev.plumbline.core.Diagnostic;
 import dev.plumbline.core.PlumbException;
@@ -10,6 +13,7 @@ import dev.plumbline.core.config.Config;
 import dev.plumbline.core.config.ConfigFile;
 import dev.plumbline.core.files.AtomicFiles;
 import dev.plumbline.core.process.Git;
+import dev.plumbline.workflow.hosts.HostRoles;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -23,8 +27,20 @@ import org.jspecify.annotations.Nullable;
 @Verb(
         name = "init",
         summary = "Detect the project's specs, tests and agent, and write .plumb/config.yaml",
-        details = "Nothing else is written or installed. The reply lists what is left for you to fill in.")
-public record Init(@Option("Replace an existing config") boolean force) {
+        details =
+                "Without --host, nothing else is written or installed. The reply lists what is left for you to fill in.")
+public record Init(
+        @Option("Replace an existing config") boolean force,
+
+        @Option("Also run 'plumb host install' for claude, codex or dsh")
+        List<String> host) {
+    record WithHosts(@JsonUnwrapped Detected detected, HostReport installed) implements Reply {
+        @Override
+        public String text() {
+            return installed.text() + "\n\n" + detected.text();
+        }
+    }
+
     private static final List<Function<Project, Optional<TestSetup>>> DETECTORS = List.of(
             BuildTools::maven,
             BuildTools::gradle,
@@ -40,12 +56,21 @@ public record Init(@Option("Replace an existing config") boolean force) {
             throw new PlumbException(Diagnostic.error(
                             "CONFIG_EXISTS",
                             "This project already has a config.",
-                            "Edit it, or run 'plumb init --force' to replace it.")
+                            "Edit it, or run 'plumb init --force' to replace it."
+                                    + (host.isEmpty()
+                                            ? ""
+                                            : " For the host alone, run 'plumb host install --target "
+                                                    + String.join(",", host) + "'."))
                     .at(ConfigFile.PATH));
         }
         Detected detected = detect(new Project(git), file);
+        // The hosts come first, so that the same command can be given again if they fail.
+        Reply reply = host.isEmpty()
+                ? detected
+                : new WithHosts(
+                        detected, new Installer(git).install(Installer.Order.of(host), HostRoles.in(git.directory())));
         AtomicFiles.write(file, ConfigText.of(detected));
-        return detected;
+        return reply;
     }
 
     private static Detected detect(Project project, Path file) {

@@ -2,6 +2,7 @@ package dev.plumbline.workflow.state;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.plumbline.agents.AgentTask;
 import dev.plumbline.core.Names;
 import dev.plumbline.core.config.Gate;
 import dev.plumbline.core.data.Default;
@@ -51,6 +52,13 @@ public record Phase(
 
     public String roleName() {
         return requireNonNullElse(role, Names.of(step == Step.PROPOSER ? Step.PLANNER : step));
+    }
+
+    public AgentTask.Access access() {
+        if (step == Step.VERIFIER) {
+            return AgentTask.Access.RUN;
+        }
+        return step.writes() ? AgentTask.Access.WRITE : AgentTask.Access.READ;
     }
 
     public String promptFile() {

@@ -21,6 +21,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
@@ -44,7 +45,7 @@ class InitTest {
 
     @Test
     void anEmptyProjectGetsAValidConfigAtItsTopAndIsToldWhatToWrite() {
-        Reply reply = new Init(false).run(caller.in(Folders.create(root.resolve("src"))));
+        Reply reply = new Init(false, List.of()).run(caller.in(Folders.create(root.resolve("src"))));
 
         assertThat(reply.text()).contains("none yet", "testing.command", "no commit");
         assertThat(ConfigFile.load(root)).isEqualTo(ConfigFile.parse("spec: {adapter: openspec}"));
@@ -57,13 +58,14 @@ class InitTest {
 
         assertThatThrownBy(this::init).hasMessageContaining("CONFIG_EXISTS");
         assertThat(root.resolve(ConfigFile.PATH)).hasContent("broken: [");
-        new Init(true).run(caller);
+        new Init(true, List.of()).run(caller);
         assertThat(ConfigFile.load(root).version()).isEqualTo(1);
     }
 
     @Test
     void aFolderOutsideGitIsRefused(@TempDir Path elsewhere) {
-        assertThatThrownBy(() -> new Init(false).run(caller.in(elsewhere))).hasMessageContaining("NOT_A_REPOSITORY");
+        assertThatThrownBy(() -> new Init(false, List.of()).run(caller.in(elsewhere)))
+                .hasMessageContaining("NOT_A_REPOSITORY");
     }
 
     @Test
@@ -78,7 +80,7 @@ class InitTest {
                         ".tms.json")
                 .forEach(file -> write(file, ""));
 
-        assertThat(new Init(false).run(caller).text()).contains("There are also spec-box specs");
+        assertThat(new Init(false, List.of()).run(caller).text()).contains("There are also spec-box specs");
         assertThat(ConfigFile.load(root).spec().openspec().root()).isEqualTo("docs/openspec");
         assertThat(ConfigFile.load(root).worktree().copy()).containsExactly(".env", "docs/.env.local");
     }
@@ -87,7 +89,7 @@ class InitTest {
     void aSpecBoxProjectIsRecognisedByItsConfig() {
         write("web/.tms.json", "{}");
 
-        assertThat(new Init(false).run(caller).text()).contains("spec-box, by web/.tms.json");
+        assertThat(new Init(false, List.of()).run(caller).text()).contains("spec-box, by web/.tms.json");
         assertThat(ConfigFile.load(root).spec().adapter()).isEqualTo(Config.Spec.Format.SPEC_BOX);
         assertThat(ConfigFile.load(root).spec().specBox().config()).isEqualTo("web/.tms.json");
     }
@@ -97,10 +99,12 @@ class InitTest {
         Path bin = Folders.create(root.resolve("bin"));
         Files.createSymbolicLink(bin.resolve("git"), Program.find(caller, "git").orElseThrow());
         Caller narrow = caller.with(Map.of("PATH", bin.toString()));
-        assertThat(new Init(true).run(narrow).text()).contains("runner.command.argv");
+        assertThat(new Init(true, List.of()).run(narrow).text()).contains("runner.command.argv");
 
         Files.createSymbolicLink(bin.resolve("claude"), Path.of("/bin/sh"));
-        assertThat(new Init(true).run(narrow).text()).contains("agent  claude").doesNotContain("runner.command.argv");
+        assertThat(new Init(true, List.of()).run(narrow).text())
+                .contains("agent  claude")
+                .doesNotContain("runner.command.argv");
     }
 
     @ParameterizedTest
@@ -181,7 +185,7 @@ class InitTest {
     }
 
     private Config.Testing init() {
-        new Init(false).run(caller);
+        new Init(false, List.of()).run(caller);
         return ConfigFile.load(root).testing();
     }
 
