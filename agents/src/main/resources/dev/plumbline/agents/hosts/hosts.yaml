@@ -27,7 +27,7 @@ hosts:
     options:
       permissions:
         on: >-
-          Claude Code may run the loop's commands, which run your tests, read Plumbline's logs and edit its worktrees.
+          Claude Code may edit Plumbline's worktrees, read its logs, and run the loop's commands, which run your tests and deliver.
           It asks before it starts a change or decides a gate.
         off: Claude Code asks before each step and each edit in a worktree. '--with permissions' allows those.
         files:
@@ -78,7 +78,7 @@ hosts:
     options:
       permissions:
         on: >-
-          Codex runs the loop's commands, and so your tests, outside its sandbox. Started as 'codex --profile plumb', it may
+          Codex runs the loop's commands, and so your tests and delivery, outside its sandbox. Started as 'codex --profile plumb', it may
           write in Plumbline's worktrees and logs. It asks before it starts a change or decides a gate.
         off: Codex's sandbox makes it ask before each step and each edit in a worktree. '--with permissions' allows those.
         files:
