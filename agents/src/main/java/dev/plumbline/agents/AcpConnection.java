@@ -1,12 +1,11 @@
 package dev.plumbline.agents;
 
 import dev.plumbline.core.Deadline;
+import dev.plumbline.core.data.JsonRpc;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.BiFunction;
 import tools.jackson.databind.JsonNode;
 
@@ -15,7 +14,6 @@ import tools.jackson.databind.JsonNode;
  * is no Java module, and would bring Reactor, SLF4J and a second Jackson for what is done here.
  */
 final class AcpConnection {
-    private static final int METHOD_NOT_FOUND = -32601;
 
     /** The agent answered a request with an error. */
     static final class Refusal extends RuntimeException {
@@ -42,14 +40,14 @@ final class AcpConnection {
 
     private final AgentProcess process;
     private final BiFunction<String, JsonNode, Optional<Map<String, ?>>> client;
-    private final AtomicLong ids = new AtomicLong();
-    private final Map<Long, CompletableFuture<JsonNode>> pending = new ConcurrentHashMap<>();
+    private final JsonRpc rpc;
     private final CompletableFuture<JsonNode> closed = new CompletableFuture<>();
 
     /** {@code client} gets each method and its parameters, and gives the result of those that it knows. */
     AcpConnection(AgentProcess process, BiFunction<String, JsonNode, Optional<Map<String, ?>>> client) {
         this.process = process;
         this.client = client;
+        rpc = new JsonRpc(process::sendJson);
     }
 
     /** Runs the agent, and meanwhile {@code dialogue} on a thread of its own, where it may wait for answers. */
@@ -80,10 +78,7 @@ final class AcpConnection {
     }
 
     JsonNode call(String method, Map<String, ?> parameters) {
-        long id = ids.incrementAndGet();
-        var answer = new CompletableFuture<JsonNode>();
-        pending.put(id, answer);
-        process.sendJson(Map.of("jsonrpc", "2.0", "id", id, "method", method, "params", parameters));
+        CompletableFuture<JsonNode> answer = rpc.ask(method, parameters).response();
         JsonNode response;
         try {
             response = answer.applyToEither(closed, first -> first).join();
@@ -97,28 +92,20 @@ final class AcpConnection {
     }
 
     void tell(String method, Map<String, ?> parameters) {
-        process.sendJson(Map.of("jsonrpc", "2.0", "method", method, "params", parameters));
+        rpc.tell(method, parameters);
     }
 
     private void read(JsonNode message) {
         JsonNode id = message.path("id");
         if (!message.has("method")) {
-            Optional.ofNullable(pending.remove(id.asLong(-1))).ifPresent(answer -> answer.complete(message));
+            rpc.settle(message);
             return;
         }
         Optional<Map<String, ?>> result = client.apply(message.path("method").asString(""), message.path("params"));
         if (message.has("id")) {
             // OpenCode asks for fs/write_text_file although it was not offered, and goes on after this error.
-            process.sendJson(
-                    result.isPresent()
-                            ? Map.of("jsonrpc", "2.0", "id", id, "result", result.get())
-                            : Map.of(
-                                    "jsonrpc",
-                                    "2.0",
-                                    "id",
-                                    id,
-                                    "error",
-                                    Map.of("code", METHOD_NOT_FOUND, "message", "Method not found")));
+            result.ifPresentOrElse(
+                    known -> rpc.answer(id, known), () -> rpc.refuse(id, JsonRpc.METHOD_NOT_FOUND, "Method not found"));
         }
     }
 }

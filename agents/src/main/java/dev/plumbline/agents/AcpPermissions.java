@@ -1,5 +1,6 @@
 package dev.plumbline.agents;
 
+import dev.plumbline.core.files.RealPaths;
 import java.io.UncheckedIOException;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -32,8 +33,8 @@ record AcpPermissions(AgentTask task) {
         try {
             return Stream.of("locations", "content")
                     .flatMap(field -> call.path(field).findValuesAsString("path").stream())
-                    .map(path -> RealPaths.of(task.caller().directory().resolve(path)))
-                    .allMatch(path -> folders.stream().map(RealPaths::of).anyMatch(path::startsWith));
+                    .allMatch(
+                            path -> RealPaths.isInside(task.caller().directory().resolve(path), folders));
         } catch (InvalidPathException | UncheckedIOException e) {
             return false;
         }

@@ -83,7 +83,7 @@ final class AcpSession {
     private JsonNode open(JsonNode capabilities) {
         Map<String, Object> parameters = new HashMap<>(Map.of(
                 "cwd", attempt.task().caller().directory().toString(),
-                "mcpServers", List.of(),
+                "mcpServers", attempt.task().servers().stream().map(this::entry).toList(),
                 "_meta", AcpDialects.sessionOptions(attempt.task())));
         boolean loads = capabilities.path("loadSession").asBoolean(false);
         Optional<String> earlier = attempt.earlierId()
@@ -93,6 +93,13 @@ final class AcpSession {
                 earlier.isEmpty() ? "session/new" : loads ? "session/load" : "session/resume", parameters);
         attempt.begin(earlier.orElse(session.path("sessionId").asString("")));
         return session;
+    }
+
+    private Map<String, ?> entry(McpServer server) {
+        var variables = attempt.task().caller().environment().entrySet().stream()
+                .map(variable -> Map.of("name", variable.getKey(), "value", variable.getValue()))
+                .toList();
+        return Map.of("name", server.name(), "command", server.program(), "args", server.arguments(), "env", variables);
     }
 
     private void prompt(String id, boolean countTokens) {

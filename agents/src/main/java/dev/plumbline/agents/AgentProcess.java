@@ -85,7 +85,7 @@ final class AgentProcess {
     Ending run(Consumer<JsonNode> events, @Nullable Runnable interrupt, Deadline deadline) {
         var stdout = new Capture();
         Optional<Integer> exitCode;
-        try (var lines = new JsonLines(events);
+        try (var lines = JsonLines.reading(events);
                 Child child = program.start(parts(), heard(stdout, lines), heard(stderr))) {
             exitCode = watch(child, deadline);
             if (exitCode.isEmpty() && (dismissed || interrupt != null)) {

@@ -3,6 +3,8 @@ package dev.plumbline.agents;
 import dev.plumbline.core.Caller;
 import dev.plumbline.core.config.Config;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param packetFolder outside the worktree; holds the packet and the files that it names
  * @param resume an earlier conversation to go on with, if this runner would use the same model and effort again
  * @param maxUsd what is left of the budget, for agents that can stop by themselves
+ * @param servers whose tools the agent may use without asking
  */
 public record AgentTask(
         Caller caller,
@@ -22,7 +25,32 @@ public record AgentTask(
         Config.Tier tier,
         @Nullable Conversation resume,
         @Nullable Double maxUsd,
-        Listener listener) {
+        Listener listener,
+        List<McpServer> servers) {
+    public AgentTask(
+            Caller caller,
+            String prompt,
+            Path packetFolder,
+            Access access,
+            Config.Tier tier,
+            @Nullable Conversation resume,
+            @Nullable Double maxUsd,
+            Listener listener) {
+        this(caller, prompt, packetFolder, access, tier, resume, maxUsd, listener, List.of());
+    }
+
+    public AgentTask with(McpServer server) {
+        return new AgentTask(
+                caller,
+                prompt,
+                packetFolder,
+                access,
+                tier,
+                resume,
+                maxUsd,
+                listener,
+                Stream.concat(servers.stream(), Stream.of(server)).toList());
+    }
 
     public enum Access {
         READ,

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import dev.plumbline.core.Caller;
 import dev.plumbline.core.Deadline;
 import dev.plumbline.core.config.Config;
+import dev.plumbline.core.data.Json;
 import dev.plumbline.core.files.AtomicFiles;
 import java.math.BigDecimal;
 import java.nio.file.Files;
@@ -77,6 +78,12 @@ final class ClaudeRunner extends ProgramRunner {
         argv.addAll(List.of("-p", "--input-format", "stream-json", "--output-format", "stream-json", "--verbose"));
         argv.addAll(settings(task));
         argv.addAll(tools(task.access()));
+        for (McpServer server : task.servers()) {
+            // Otherwise the model is told only the tools' names, and needs a tool that it may lack to load them.
+            var entry = Map.of("command", server.program(), "args", server.arguments(), "alwaysLoad", true);
+            argv.addAll(List.of("--mcp-config", Json.compact(Map.of("mcpServers", Map.of(server.name(), entry)))));
+            argv.addAll(List.of("--allowedTools", "mcp__" + server.name()));
+        }
         Optional.ofNullable(attempt.route().model()).ifPresent(model -> argv.addAll(List.of("--model", model)));
         Optional.ofNullable(attempt.route().effort()).ifPresent(effort -> argv.addAll(List.of("--effort", effort)));
         attempt.earlierId().ifPresent(id -> argv.add("--resume=" + id));

@@ -35,7 +35,7 @@ final class CodexRollout {
                         home.resolve("sessions"),
                         YEAR_MONTH_DAY_FILE,
                         (file, _) -> file.toString().endsWith(thread + ".jsonl"));
-                var lines = new JsonLines(this::read)) {
+                var lines = JsonLines.reading(this::read)) {
             Optional<Path> rollout = files.findFirst();
             if (rollout.isPresent()) {
                 Files.copy(rollout.get(), lines);

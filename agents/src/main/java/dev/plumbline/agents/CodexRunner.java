@@ -4,6 +4,7 @@ import dev.plumbline.core.Caller;
 import dev.plumbline.core.Deadline;
 import dev.plumbline.core.config.Config;
 import dev.plumbline.core.data.Json;
+import dev.plumbline.core.files.RealPaths;
 import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
@@ -47,6 +48,7 @@ final class CodexRunner extends ProgramRunner {
         config.hiddenVariables().stream()
                 .filter(name -> task.caller().variable(name).isPresent())
                 .forEach(name -> set(argv, "shell_environment_policy.set." + name, ""));
+        task.servers().forEach(server -> addServer(argv, server, task));
         if (hasOwnSettings(task)) {
             // As a table, because a dotted key would be split at the path's dots.
             String worktree =
@@ -79,12 +81,25 @@ final class CodexRunner extends ProgramRunner {
         return flags;
     }
 
+    private static void addServer(List<String> argv, McpServer server, AgentTask task) {
+        String key = "mcp_servers." + server.name() + ".";
+        set(argv, key + "command", server.program());
+        set(argv, key + "args", server.arguments());
+        // It hands a server only the variables that are named. Their values stay off the command line.
+        set(argv, key + "env_vars", task.caller().environment().keySet());
+        // Else its first turns go without the tools of a server that is slow to start.
+        set(argv, key + "required", true);
+        set(argv, key + "startup_timeout_sec", 120);
+        // Else the policy "never" refuses each call.
+        set(argv, key + "default_tools_approval_mode", "approve");
+    }
+
     /** A role could have planted them, and a worktree inherits the trust that the user gave the project. */
     private static boolean hasOwnSettings(AgentTask task) {
         return Files.exists(task.caller().directory().resolve(".codex"));
     }
 
-    /** A JSON string or boolean is also one in TOML. */
+    /** A JSON string, number, boolean or list of them is also one in TOML. */
     private static void set(List<String> argv, String key, Object value) {
         argv.addAll(List.of("-c", key + "=" + Json.compact(value)));
     }

@@ -22,7 +22,7 @@ class JsonLinesTest {
                 .getBytes(UTF_8);
         List<String> read = new ArrayList<>();
 
-        try (var lines = new JsonLines(event -> read.add(event.path("text").asString()))) {
+        try (var lines = JsonLines.reading(event -> read.add(event.path("text").asString()))) {
             for (int offset = 0; offset < output.length; offset += chunk) {
                 lines.write(output, offset, Math.min(chunk, output.length - offset));
             }

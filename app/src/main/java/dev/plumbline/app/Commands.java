@@ -1,9 +1,9 @@
 package dev.plumbline.app;
 
-import dev.plumbline.app.mcp.Mcp;
 import dev.plumbline.app.daemon.DaemonCommands;
 import dev.plumbline.app.daemon.Service;
 import dev.plumbline.app.demo.Demo;
+import dev.plumbline.app.mcp.Mcp;
 import dev.plumbline.browser.BrowserCommands;
 import dev.plumbline.core.command.Command;
 import dev.plumbline.core.command.CommandTable;
@@ -25,7 +25,7 @@ final class Commands implements Service {
         all.addAll(browser.all());
         all.addAll(DaemonCommands.all());
         all.add(Command.of(Mcp.class, (mcp, caller) -> mcp.run(table(), Version.NUMBER, caller)));
-all.add(Version.COMMAND);
+        all.add(Version.COMMAND);
         table = new CommandTable(all);
     }
 

@@ -1,11 +1,13 @@
 package dev.plumbline.app;
 
-import java.util.stream.Stream;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.plumbline.app.daemon.Build;
 import dev.plumbline.app.daemon.DaemonCommands;
 import dev.plumbline.app.daemon.Rehearsal;
 import dev.plumbline.app.daemon.Service;
 import dev.plumbline.core.Caller;
+import dev.plumbline.core.Console;
 import dev.plumbline.core.config.ConfigFile;
 import dev.plumbline.core.data.Yaml;
 import dev.plumbline.core.files.AtomicFiles;
@@ -13,12 +15,14 @@ import dev.plumbline.core.files.Folders;
 import dev.plumbline.core.files.TextFiles;
 import dev.plumbline.core.process.Git;
 import dev.plumbline.core.process.Program;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.jar.JarEntry;
 import java.util.jar.JarFile;
+import java.util.stream.Stream;
 
 /** The last step of a build: runs real commands in a scratch project while the JVM records its AOT cache. */
 final class Training {
@@ -50,12 +54,25 @@ final class Training {
             LINES.forEach(line -> service.table().execute(List.of(line.split(" ")), caller));
             useSpecs(service, caller);
             runChange(service, caller.in(Folders.create(project.resolve("change"))));
-driveBrowser(service, caller); Rehearsal.run(build, service.table());
+            serveMcp(service, caller);
+            driveBrowser(service, caller);
+            Rehearsal.run(build, service.table());
             loadOwnClasses(build);
             OwnProcess.run(List.of("--version"), service);
         } finally {
             Folders.delete(project);
         }
+    }
+
+    private static void serveMcp(Service service, Caller caller) {
+        var input = new ByteArrayInputStream(
+                TextFiles.resource(Training.class, "training-mcp.jsonl").getBytes(UTF_8));
+        var console =
+                new Console(input, caller.console().out(), caller.console().err(), false);
+        service.table()
+                .execute(
+                        List.of("mcp"),
+                        new Caller(caller.directory(), caller.environment(), console, caller.cancellation()));
     }
 
     /** Enough specs and changes, with a history, for the JVM to see which of their code is hot. */
@@ -88,7 +105,8 @@ driveBrowser(service, caller); Rehearsal.run(build, service.table());
         if (Program.find(caller, "git").isEmpty()) {
             return;
         }
-        AtomicFiles.write(caller.directory().resolve("agent.sh"), TextFiles.resource(Training.class, "training-agent.sh"));
+        AtomicFiles.write(
+                caller.directory().resolve("agent.sh"), TextFiles.resource(Training.class, "training-agent.sh"));
         AtomicFiles.write(caller.directory().resolve(ConfigFile.PATH), """
                 autonomy: checkpoint
                 testing: {command: sh agent.sh > report.xml, reports: [report.xml]}
@@ -96,8 +114,18 @@ driveBrowser(service, caller); Rehearsal.run(build, service.table());
                 """);
         Stream.of("init", "config user.name Plumbline", "config user.email plumb@localhost", "add .", "commit -mStart")
                 .forEach(line -> new Git(caller).ask(line.split(" ")));
-        Stream.of("change new new --request New", "next", "report --file agent.sh", "run", "next --json", "status", "approve plan", "run --json",
-                        "change list", "metrics", "doctor")
+        Stream.of(
+                        "change new new --request New",
+                        "next",
+                        "report --file agent.sh",
+                        "run",
+                        "next --json",
+                        "status",
+                        "approve plan",
+                        "run --json",
+                        "change list",
+                        "metrics",
+                        "doctor")
                 .forEach(line -> service.table().execute(List.of(line.split(" ")), caller));
     }
 

@@ -10,8 +10,9 @@ import java.util.stream.Stream;
 
 @Verb(name = "version", effect = Verb.Effect.READS, summary = "Print Plumbline's version (also --version)")
 record Version() {
-    static final String NUMBER = requireNonNullElse(Version.class.getPackage().getImplementationVersion(), "unpackaged");
-static final Command<Version> COMMAND = Command.of(Version.class, (_, _) -> new Installed(NUMBER));
+    static final String NUMBER =
+            requireNonNullElse(Version.class.getPackage().getImplementationVersion(), "unpackaged");
+    static final Command<Version> COMMAND = Command.of(Version.class, (_, _) -> new Installed(NUMBER));
 
     record Installed(String version) implements Reply {
         @Override

@@ -1,5 +1,6 @@
 package dev.plumbline.browser;
 
+import dev.plumbline.browser.launch.Grant;
 import dev.plumbline.browser.session.Sessions;
 import dev.plumbline.browser.verbs.BrowserVerb;
 import dev.plumbline.browser.verbs.ClickVerb;
@@ -62,11 +63,12 @@ import dev.plumbline.browser.verbs.tabs.ReloadVerb;
 import dev.plumbline.browser.verbs.tabs.ScreenVerbs;
 import dev.plumbline.core.command.Command;
 import dev.plumbline.core.command.CommandTable;
+import dev.plumbline.core.command.Verb;
 import java.util.List;
 
 /** The {@code plumb browser} commands, and the sessions that they share. Nothing starts before the first one runs. */
 public final class BrowserCommands implements AutoCloseable {
-    private final Sessions sessions = new Sessions();
+    private final Sessions sessions = new Sessions(RoleBrowser::welcome);
 
     private final List<Command<?>> all = declare();
 
@@ -173,6 +175,15 @@ public final class BrowserCommands implements AutoCloseable {
     }
 
     private <V extends Record & BrowserVerb> Command<V> command(Class<V> type) {
-        return Command.of(type, (verb, caller) -> verb.run(sessions, caller));
+        Verb declared = type.getAnnotation(Verb.class);
+        return Command.of(type, (verb, caller) -> {
+            // Those that the daemon does not serve install, approve and sign in.
+            if (caller.isRole() && !declared.daemon()) {
+                throw Grant.refusal(
+                        "'" + declared.name() + "' is for people.",
+                        "If the browser does not work, say so in your answer.");
+            }
+            return verb.run(sessions, caller);
+        });
     }
 }

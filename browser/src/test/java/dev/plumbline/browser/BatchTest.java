@@ -1,5 +1,6 @@
 package dev.plumbline.browser;
 
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.plumbline.core.data.Json;
@@ -8,6 +9,7 @@ import dev.plumbline.core.files.TextFiles;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.UUID;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
 
@@ -29,6 +31,26 @@ class BatchTest extends PageFixture {
                 + "\r\n  fill aria=Full \"Ann Lee\"  \r\n";
 
         assertThat(plumb.ok("batch", file(text))).contains("opened", "value=\"Ann Lee\"");
+    }
+
+    @Test
+    void aBriefBatchLeavesOutOnlyWhatIsAlreadyKnown() {
+        String page = site.page("""
+                <title>Form</title><input id=plain><input id=bad oninput="this.ariaInvalid = true">
+                <input id=mask oninput="this.value = this.value.toUpperCase()"><input id=echo oninput="o.append('Heard')">
+                <input id=last><p id=o>""");
+        String lines = Stream.of("plain", "bad", "mask", "echo", "last")
+                .map(id -> "fill #" + id + " to-" + id)
+                .collect(joining("\n"));
+
+        String text = plumb.ok("batch", "--brief", file("goto " + page + "\nsnapshot\n" + lines));
+
+        assertThat(text)
+                .containsOnlyOnce("title: Form")
+                .contains("invalid", "TO-MASK", "+ Heard", "to-last")
+                .doesNotContain("to-plain", page);
+        assertThat(plumb.fails("batch", "--brief", file("snapshot\nclick e999999")))
+                .contains(page, "to-plain", ".walk:2");
     }
 
     @Test

@@ -60,6 +60,11 @@ class ClaudeCodeTest extends RealAgentContract {
     }
 
     @Override
+    Call plumbTool(String tool, Map<String, ?> arguments) {
+        return new Call("mcp__plumb__" + tool, arguments);
+    }
+
+    @Override
     Call shell(String command) {
         return new Call("Bash", Map.of("command", command));
     }

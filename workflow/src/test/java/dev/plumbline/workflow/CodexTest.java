@@ -10,6 +10,7 @@ import dev.plumbline.agents.AgentFailure.Kind;
 import dev.plumbline.agents.AgentOutcome;
 import dev.plumbline.agents.Usage;
 import dev.plumbline.core.config.Config;
+import dev.plumbline.core.data.Json;
 import dev.plumbline.core.files.AtomicFiles;
 import dev.plumbline.workflow.ModelServer.Call;
 import dev.plumbline.workflow.ModelServer.Fail;
@@ -68,6 +69,14 @@ class CodexTest extends RealAgentContract {
     @Override
     Call read(Path file) {
         return shell("cat \"" + file + "\"");
+    }
+
+    /** Its default model calls tools from a script. */
+    @Override
+    Call plumbTool(String tool, Map<String, ?> arguments) {
+        return new Call(
+                "exec",
+                "text((await tools.mcp__plumb__" + tool + "(" + Json.compact(arguments) + ")).content[0].text)");
     }
 
     /** A login shell could reset PATH. */

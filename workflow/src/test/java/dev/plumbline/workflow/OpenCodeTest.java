@@ -65,6 +65,11 @@ class OpenCodeTest extends RealAgentContract {
     }
 
     @Override
+    Call plumbTool(String tool, Map<String, ?> arguments) {
+        return new Call("plumb_" + tool, arguments);
+    }
+
+    @Override
     Call shell(String command) {
         return new Call("bash", Map.of("command", command, "description", "A command"));
     }

@@ -17,8 +17,12 @@ import dev.plumbline.core.Caller;
 import dev.plumbline.core.Deadline;
 import dev.plumbline.core.config.Config;
 import dev.plumbline.core.config.ConfigFile;
+import dev.plumbline.core.data.Json;
 import dev.plumbline.core.files.AtomicFiles;
 import dev.plumbline.core.files.Folders;
+import dev.plumbline.core.files.TextFiles;
+import dev.plumbline.core.process.Capture;
+import dev.plumbline.core.process.Program;
 import dev.plumbline.workflow.ModelServer.Call;
 import dev.plumbline.workflow.ModelServer.Fail;
 import dev.plumbline.workflow.ModelServer.Hang;
@@ -79,6 +83,9 @@ abstract class RealAgentContract {
     /** Writes project settings which, if they were loaded, would make {@code proof}. */
     abstract void plant(Path proof);
 
+    /** A call of a tool of the MCP server "plumb". */
+    abstract Call plumbTool(String tool, Map<String, ?> arguments);
+
     boolean tellsTokens() {
         return true;
     }
@@ -136,6 +143,67 @@ abstract class RealAgentContract {
         assertThat(shop.onBranch("cart.mjs")).contains("discounted");
         assertThat(lastRequests).hasSize(4);
         assertThat(lastRequests.get(2)).as("the implementer ran the tests").contains("tests are green");
+    }
+
+    @Test
+    void aRoleDrivesTheSignedInAppThroughTheMcpServer() {
+        String launcher = Path.of("../plumb").toAbsolutePath().normalize().toString();
+        shop.caller = shop.caller.with(Map.of("PLUMB_LAUNCHER", launcher));
+        shop.write(
+                ConfigFile.PATH,
+                Shop.CONFIG
+                        + "app: {start: 'node server.mjs {port}', url: 'http://127.0.0.1:{port}', loginProfile: login.json}");
+        shop.write(
+                "login.json",
+                Json.compact(Map.of(
+                        "cookies",
+                        List.of(Map.of("name", "user", "value", "ann", "domain", "localhost", "path", "/")))));
+        shop.write("server.mjs", """
+                import http from 'node:http';
+                http.createServer((request, response) => response.setHeader('content-type', 'text/html').end(
+                  `<button onclick="this.after('Tea for ' + document.cookie)">Order</button>`)).listen(process.argv[2], '127.0.0.1');
+                """);
+        shop.commit();
+        Runner agent = runner();
+        List<Path> runFolders = new ArrayList<>();
+
+        try {
+            shop.stop(new Runner() {
+                @Override
+                public String name() {
+                    return agent.name();
+                }
+
+                @Override
+                public void checkReady() {}
+
+                @Override
+                public AgentOutcome run(AgentTask task, Deadline deadline) {
+                    runFolders.add(task.packetFolder());
+                    String start = Json.parse(TextFiles.read(task.packetFolder().resolve("packet.json")))
+                            .path("appStart")
+                            .asString();
+                    model.script(
+                            List.of(
+                                    plumbTool("browser_goto", Map.of("url", "/")),
+                                    plumbTool("browser_batch", Map.of("lines", "click text=Order\nscreenshot")),
+                                    plumbTool(
+                                            "command", Map.of("args", List.of("browser", "screenshot", "../out.png"))),
+                                    new Say(
+                                            "```yaml\n# plumb-result\nstatus: blocked\nblocker: {category: external, message: Enough}\n```")));
+                    try (var _ = Program.shell(task.caller(), start).start("", new Capture(), new Capture())) {
+                        return agent.run(task, deadline);
+                    }
+                }
+            });
+        } finally {
+            Program.of(shop.caller, launcher, "daemon", "stop").run(Deadline.after(Duration.ofMinutes(1)));
+        }
+
+        assertThat(model.lastRequest()).contains("Tea for user=ann", "ROLE_FORBIDDEN");
+        assertThat(runFolders)
+                .singleElement()
+                .satisfies(folder -> assertThat(folder.resolve("screenshots")).isNotEmptyDirectory());
     }
 
     @ParameterizedTest

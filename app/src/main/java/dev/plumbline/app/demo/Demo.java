@@ -1,7 +1,5 @@
 package dev.plumbline.app.demo;
 
-import dev.plumbline.workflow.run.Budget;
-import dev.plumbline.workflow.store.Changes;
 import static java.util.stream.Collectors.joining;
 
 import dev.plumbline.browser.BrowserInstall;
@@ -14,9 +12,11 @@ import dev.plumbline.core.config.Config;
 import dev.plumbline.core.config.ConfigFile;
 import dev.plumbline.core.files.Folders;
 import dev.plumbline.core.process.Git;
+import dev.plumbline.workflow.run.Budget;
 import dev.plumbline.workflow.run.ChangeReport;
 import dev.plumbline.workflow.run.Job;
 import dev.plumbline.workflow.state.Size;
+import dev.plumbline.workflow.store.Changes;
 import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -64,7 +64,8 @@ public record Demo(
                         runner != null
                                 ? "The agent is real and uses your account.\n"
                                 : "No model is used: the agents' answers are scripted, and one of them is a lie.\nGit, the tests and the browser are real.\n");
-        ChangeReport report = new Job(git.caller(), runners, Budget.Limits.CONFIGURED).start(Changes.Order.of(script.change(), script.request(), Size.NORMAL));
+        ChangeReport report = new Job(git.caller(), runners, Budget.Limits.CONFIGURED)
+                .start(Changes.Order.of(script.change(), script.request(), Size.NORMAL));
 
         // Beside the project's files, they would show as uncommitted edits.
         Path evidence = Folders.create(git.directory().resolve(".git/evidence"));

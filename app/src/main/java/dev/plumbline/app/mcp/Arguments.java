@@ -1,13 +1,14 @@
 package dev.plumbline.app.mcp;
 
-import java.util.Collection;
-import tools.jackson.databind.JsonNode;
-import java.util.List;
 import dev.plumbline.core.Names;
-import java.util.Optional;
 import dev.plumbline.core.PlumbException;
 import dev.plumbline.core.data.Records;
+import java.util.Collection;
+import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
+import tools.jackson.databind.JsonNode;
+
 /** The arguments of one tool call. Models often write a number as text, or one value for a list, so both are taken. */
 record Arguments(JsonNode given) {
     void requireAmong(Collection<String> known) {
@@ -43,7 +44,8 @@ record Arguments(JsonNode given) {
     }
 
     String required(String name) {
-        return text(name).orElseThrow(() -> PlumbException.usage("BAD_USAGE", "'" + name + "' is missing.", "Give it."));
+        return text(name)
+                .orElseThrow(() -> PlumbException.usage("BAD_USAGE", "'" + name + "' is missing.", "Give it."));
     }
 
     boolean flag(String name) {

@@ -1,20 +1,21 @@
 package dev.plumbline.app.mcp;
 
 import dev.plumbline.core.Cancellation;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ConcurrentHashMap;
 import dev.plumbline.core.Deadline;
-import java.time.Duration;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
 import dev.plumbline.core.ExitStatus;
-import tools.jackson.databind.JsonNode;
+import dev.plumbline.core.Names;
+import dev.plumbline.core.PlumbException;
 import dev.plumbline.core.data.JsonRpc;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
-import dev.plumbline.core.Names;
 import java.util.Optional;
-import dev.plumbline.core.PlumbException;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import tools.jackson.databind.JsonNode;
+
 /** Answers each {@code tools/call} with the result of its job, or with "pending" before the client would give up. */
 final class Calls implements AutoCloseable {
     /** For a script that sends its requests and closes stdin at once. Clients wait two seconds before a signal. */
@@ -22,8 +23,8 @@ final class Calls implements AutoCloseable {
 
     private record Open(Cancellation cancellation, CompletableFuture<Boolean> closed) {}
 
-    private final ExecutorService threads =
-            Executors.newCachedThreadPool(Thread.ofPlatform().daemon().name("mcp-", 1).factory());
+    private final ExecutorService threads = Executors.newCachedThreadPool(
+            Thread.ofPlatform().daemon().name("mcp-", 1).factory());
     private final Map<JsonNode, Open> open = new ConcurrentHashMap<>();
     private final JsonRpc rpc;
     private final Tools tools;
@@ -42,7 +43,8 @@ final class Calls implements AutoCloseable {
         String name = parameters.path("name").asString("");
         Optional<Tool> tool = tools.find(name);
         if (tool.isEmpty() && !name.equals(Tools.PENDING)) {
-            List<String> names = tools.definitions().stream().map(Definition::name).toList();
+            List<String> names =
+                    tools.definitions().stream().map(Definition::name).toList();
             rpc.refuse(id, JsonRpc.INVALID_PARAMS, "Unknown tool '" + name + "'. " + Names.suggest(name, names));
             return;
         }
@@ -83,7 +85,9 @@ final class Calls implements AutoCloseable {
             if (ended) {
                 jobs.forget(job);
             } else {
-                job.transcript().add("pending: this goes on. Get its result with the tool 'pending', job " + jobs.keep(job) + ".");
+                job.transcript()
+                        .add("pending: this goes on. Get its result with the tool 'pending', job " + jobs.keep(job)
+                                + ".");
             }
             answer(id, job.transcript().take(), ended && job.status().join() != ExitStatus.DONE.code());
         } catch (PlumbException cancelled) {

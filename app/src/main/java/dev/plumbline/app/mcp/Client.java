@@ -1,29 +1,30 @@
 package dev.plumbline.app.mcp;
-import java.nio.file.FileSystemNotFoundException;
 
 import dev.plumbline.core.Caller;
 import dev.plumbline.core.Cancellation;
-import java.util.concurrent.CompletableFuture;
 import dev.plumbline.core.Console;
-import java.util.function.Consumer;
 import dev.plumbline.core.Deadline;
-import java.time.Duration;
-import java.nio.file.Files;
 import dev.plumbline.core.Forms;
-import java.util.HashMap;
-import java.io.IOException;
+import dev.plumbline.core.PlumbException;
 import dev.plumbline.core.data.Json;
-import tools.jackson.databind.JsonNode;
 import dev.plumbline.core.data.JsonRpc;
+import java.io.IOException;
+import java.net.URI;
+import java.nio.file.FileSystemNotFoundException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import tools.jackson.databind.node.ObjectNode;
 import java.util.Optional;
-import java.nio.file.Path;
-import dev.plumbline.core.PlumbException;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
-import java.net.URI;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ObjectNode;
+
 /** What the server asks of its client: where it works, and what its user says. Thread-safe. */
 final class Client {
     private static final Duration TIME_FOR_ROOTS = Duration.ofSeconds(2);
@@ -68,20 +69,22 @@ final class Client {
 
     private static Optional<Path> folder(String uri) {
         try {
-            return Optional.of(Path.of(URI.create(uri.replace(" ", "%20"))).toRealPath()).filter(Files::isDirectory);
+            return Optional.of(Path.of(URI.create(uri.replace(" ", "%20"))).toRealPath())
+                    .filter(Files::isDirectory);
         } catch (IOException | IllegalArgumentException | FileSystemNotFoundException e) {
             return Optional.empty();
         }
     }
 
     /** Null if the client cannot show a form, or has no person behind it. */
-    @Nullable Forms forms(Cancellation cancellation, Consumer<String> progress) {
+    @Nullable
+    Forms forms(Cancellation cancellation, Consumer<String> progress) {
         JsonNode modes = capabilities.path("elicitation");
         if (server.isRole() || !modes.isObject() || (modes.has("url") && !modes.has("form"))) {
             return null;
         }
         return (message, fields) -> {
-            progress.accept("Waiting for the user to answer a form.");
+            progress.accept("The user was asked in a form.");
             return elicit(message, fields, cancellation);
         };
     }
@@ -97,7 +100,9 @@ final class Client {
             throw e;
         }
         Map<String, String> answers = new HashMap<>();
-        fields.forEach(field -> answers.put(field.name(), result.path("content").path(field.name()).asString("").strip()));
+        fields.forEach(field -> answers.put(
+                field.name(),
+                result.path("content").path(field.name()).asString("").strip()));
         // A client that accepts forms by itself sends them back empty.
         boolean chosen = fields.stream()
                 .allMatch(field -> field.choices().isEmpty() || field.choices().contains(answers.get(field.name())));

@@ -1,21 +1,26 @@
 package dev.plumbline.app.mcp;
 
-import java.util.Collection;
+import dev.plumbline.core.command.Verb;
 import dev.plumbline.core.data.Json;
+import dev.plumbline.core.data.Records;
+import java.util.Collection;
 import java.util.Map;
 import tools.jackson.databind.node.ObjectNode;
-import dev.plumbline.core.data.Records;
-import dev.plumbline.core.command.Verb;
+
 /** A tool as {@code tools/list} gives it. A model pays for each byte on every turn, so defaults are left out. */
 record Definition(String name, String description, ObjectNode inputSchema, Map<String, Boolean> annotations) {
     static Definition of(String name, String description, Verb.Effect effect) {
         ObjectNode schema = Json.object().put("type", "object");
         schema.putObject("properties");
-        return new Definition(name, description, schema, switch (effect) {
-            case READS -> Map.of("readOnlyHint", true);
-            case ADDS -> Map.of("destructiveHint", false);
-            case OVERWRITES -> Map.of("destructiveHint", true);
-        });
+        return new Definition(
+                name,
+                description,
+                schema,
+                switch (effect) {
+                    case READS -> Map.of("readOnlyHint", true);
+                    case ADDS -> Map.of("destructiveHint", false);
+                    case OVERWRITES -> Map.of("destructiveHint", true);
+                });
     }
 
     Definition with(String argument, Class<?> type, String help) {
@@ -24,7 +29,8 @@ record Definition(String name, String description, ObjectNode inputSchema, Map<S
     }
 
     Definition withList(String argument, Class<?> type, String help) {
-        describe(property(argument).put("type", "array").put("description", help).putObject("items"), type);
+        describe(
+                property(argument).put("type", "array").put("description", help).putObject("items"), type);
         return this;
     }
 
@@ -45,11 +51,13 @@ record Definition(String name, String description, ObjectNode inputSchema, Map<S
         if (type.isEnum()) {
             Records.choices(type).forEach(schema.putArray("enum")::add);
         }
-        return schema.put("type", switch (type.getSimpleName()) {
-            case "boolean", "Boolean" -> "boolean";
-            case "int", "Integer", "long", "Long" -> "integer";
-            case "double", "Double" -> "number";
-            default -> "string";
-        });
+        return schema.put(
+                "type",
+                switch (type.getSimpleName()) {
+                    case "boolean", "Boolean" -> "boolean";
+                    case "int", "Integer", "long", "Long" -> "integer";
+                    case "double", "Double" -> "number";
+                    default -> "string";
+                });
     }
 }

@@ -1,22 +1,25 @@
 package dev.plumbline.app.mcp;
 
-import java.util.ArrayList;
-import java.io.ByteArrayInputStream;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
+
 import dev.plumbline.core.Caller;
-import dev.plumbline.core.process.Child;
 import dev.plumbline.core.Console;
 import dev.plumbline.core.Deadline;
+import dev.plumbline.core.ExitStatus;
+import dev.plumbline.core.PlumbException;
+import dev.plumbline.core.command.Verb;
+import dev.plumbline.core.process.Child;
+import dev.plumbline.core.process.Program;
+import java.io.ByteArrayInputStream;
+import java.io.PrintStream;
 import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.nio.file.Path;
-import dev.plumbline.core.PlumbException;
-import java.io.PrintStream;
-import dev.plumbline.core.process.Program;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import dev.plumbline.core.command.Verb;
-import static java.util.Objects.requireNonNullElse;
+
 /** Runs the command of a job, as the command line would. */
 record Execution(Offer offer, Caller server, Client client) {
     static final String SESSION = "PLUMB_BROWSER_SESSION";
@@ -36,13 +39,25 @@ record Execution(Offer offer, Caller server, Client client) {
         if (verb.filter(Offer::isBrowser).isPresent()) {
             caller = caller.with(Map.of(Caller.MODEL_VARIABLE, transcript.pictureMark()));
         }
-        return verb.filter(Offer::drivesBrowser).isPresent() && server.variable(SESSION).isPresent()
-                ? inDaemon(request, caller, transcript)
-                : offer.table().execute(request.words(), caller);
+        if (verb.filter(Offer::drivesBrowser).isEmpty()
+                || server.variable(SESSION).isEmpty()) {
+            return offer.table().execute(request.words(), caller);
+        }
+        int status = inDaemon(request, caller, transcript);
+        if (status != ExitStatus.WAITING_FOR_PERSON.code() || console.forms() == null) {
+            return status;
+        }
+        // The daemon cannot show a form. It asks for approval only of a browser that is yet to start, so nothing is
+        // done twice.
+        var _ = transcript.take();
+        int approval = offer.table().execute(List.of("browser", "approve"), caller);
+        return approval == ExitStatus.DONE.code() ? inDaemon(request, caller, transcript) : approval;
     }
 
     private Path directory(Request request) {
-        Path directory = client.directory().resolve(requireNonNullElse(request.directory(), "")).normalize();
+        Path directory = client.directory()
+                .resolve(requireNonNullElse(request.directory(), ""))
+                .normalize();
         if (!Files.isDirectory(directory)) {
             throw PlumbException.usage("BAD_USAGE", directory + " is not a folder.", "Give the project's, or none.");
         }
@@ -53,7 +68,8 @@ record Execution(Offer offer, Caller server, Client client) {
     private static int inDaemon(Request request, Caller caller, Transcript transcript) {
         List<String> argv = new ArrayList<>(request.words());
         argv.addFirst(caller.variable("PLUMB_LAUNCHER").orElse("plumb"));
-        try (Child launcher = new Program(argv, caller).start(request.stdin(), transcript.stdout(), transcript.stderr())) {
+        try (Child launcher =
+                new Program(argv, caller).start(request.stdin(), transcript.stdout(), transcript.stderr())) {
             return launcher.await(Deadline.unlimited(caller.cancellation()));
         }
     }

@@ -1,13 +1,15 @@
 package dev.plumbline.app.mcp;
 
-import java.util.ArrayList;
+import static java.util.stream.Collectors.joining;
+
+import dev.plumbline.core.PlumbException;
 import dev.plumbline.core.command.Command;
+import dev.plumbline.core.command.Verb;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import dev.plumbline.core.PlumbException;
-import dev.plumbline.core.command.Verb;
-import static java.util.stream.Collectors.joining;
+
 /** Any command by its words. The definition only names the commands; their help comes on demand. */
 record GeneralTool(Offer offer, boolean readOnly) implements Tool {
     @Override
@@ -19,16 +21,20 @@ record GeneralTool(Offer offer, boolean readOnly) implements Tool {
                                         + names(),
                                 Verb.Effect.READS)
                         .withList("args", String.class, "The words after plumb: [\"browser\",\"drag\",\"--help\"]")
-                : Definition.of("command", "Run any plumb command. Beside those of 'query': " + names(), Verb.Effect.OVERWRITES)
-                        .withList("args", String.class, "The words after plumb: [\"browser\",\"select\",\"e4\",\"Large\"]")
-                        .with("stdin", String.class, "What a file named - holds");
+                : Definition.of(
+                                "command",
+                                "Run any plumb command. Beside those of 'query': " + names(),
+                                Verb.Effect.OVERWRITES)
+                        .withList("args", String.class, "The words after plumb: [\"browser\",\"hover\",\"e4\"]")
+                        .with(Request.STDIN, String.class, "What a file named - holds");
         return (offer.role() ? tool : tool.with("directory", String.class, "Where to run it, if not in the project"))
                 .requiring("args");
     }
 
     @Override
     public Request request(Arguments arguments) {
-        arguments.requireAmong(offer.role() ? List.of("args", "stdin") : List.of("args", "stdin", "directory"));
+        arguments.requireAmong(
+                offer.role() ? List.of("args", Request.STDIN) : List.of("args", Request.STDIN, "directory"));
         List<String> words = arguments.list("args");
         if (words.size() == 1 && words.getFirst().strip().contains(" ")) {
             throw PlumbException.usage(
@@ -36,7 +42,7 @@ record GeneralTool(Offer offer, boolean readOnly) implements Tool {
         }
         return new Request(
                 !words.isEmpty() && words.getFirst().equals("plumb") ? words.subList(1, words.size()) : words,
-                arguments.text("stdin").orElse(""),
+                arguments.text(Request.STDIN).orElse(""),
                 arguments.text("directory").orElse(null),
                 readOnly);
     }
@@ -60,11 +66,12 @@ record GeneralTool(Offer offer, boolean readOnly) implements Tool {
             }
         }
         return byFirstWord.entrySet().stream()
-                .map(group -> group.getKey() + switch (group.getValue().size()) {
-                    case 0 -> "";
-                    case 1 -> " " + group.getValue().getFirst();
-                    default -> " {" + grouped(group.getValue()) + "}";
-                })
+                .map(group -> group.getKey()
+                        + switch (group.getValue().size()) {
+                            case 0 -> "";
+                            case 1 -> " " + group.getValue().getFirst();
+                            default -> " {" + grouped(group.getValue()) + "}";
+                        })
                 .collect(joining(","));
     }
 }

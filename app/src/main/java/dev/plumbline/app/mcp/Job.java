@@ -1,10 +1,12 @@
 package dev.plumbline.app.mcp;
 
 import dev.plumbline.core.Cancellation;
-import java.util.concurrent.CompletableFuture;
 import dev.plumbline.core.Deadline;
 import dev.plumbline.core.ExitStatus;
 import dev.plumbline.core.PlumbException;
+import dev.plumbline.core.command.CommandTable;
+import java.util.concurrent.CompletableFuture;
+
 /**
  * One run of a command, which may outlast the call that began it.
  *
@@ -12,7 +14,11 @@ import dev.plumbline.core.PlumbException;
  */
 record Job(Request request, Transcript transcript, Cancellation cancellation, CompletableFuture<Integer> status) {
     Job(Request request) {
-        this(request, new Transcript(), new Cancellation(), new CompletableFuture<>());
+        this(
+                request,
+                new Transcript(CommandTable.asksForJson(request.words())),
+                new Cancellation(),
+                new CompletableFuture<>());
     }
 
     /** Runs the command once {@code turn} has come, however that ended. */

@@ -1,15 +1,16 @@
 package dev.plumbline.app.mcp;
-import java.util.concurrent.Executor;
 
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ConcurrentHashMap;
 import dev.plumbline.core.Deadline;
+import dev.plumbline.core.PlumbException;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
-import dev.plumbline.core.PlumbException;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Executor;
+
 /** The jobs under way, and those whose result waits to be picked up. Thread-safe. */
 final class Jobs implements AutoCloseable {
     /** Longer than a child is given to quit, and shorter than the process is after a signal. */
@@ -36,12 +37,12 @@ final class Jobs implements AutoCloseable {
         for (Job job : pending.values()) {
             if (job.request().equals(request)) {
                 job.transcript().listen(progress);
-job.transcript().add("This is the same call from earlier, which was not run again.");
+                job.transcript().progress("This is the same call from earlier, which was not run again.");
                 return job;
             }
         }
         var job = new Job(request);
-job.transcript().listen(progress);
+        job.transcript().listen(progress);
         CompletableFuture<?> turn = inLine ? lastInLine : CompletableFuture.completedFuture(true);
         if (inLine) {
             // A cancelled job leaves early, and must not let the next one pass those before it.

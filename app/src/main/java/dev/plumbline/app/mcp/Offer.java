@@ -1,19 +1,22 @@
 package dev.plumbline.app.mcp;
 
+import dev.plumbline.core.PlumbException;
 import dev.plumbline.core.command.Command;
 import dev.plumbline.core.command.CommandTable;
+import dev.plumbline.core.command.Verb;
 import java.util.List;
 import java.util.Optional;
-import dev.plumbline.core.PlumbException;
 import java.util.Set;
-import dev.plumbline.core.command.Verb;
+
 /** Which commands a model is given. A role's server runs outside of its sandbox, so it has only the browser. */
 record Offer(CommandTable table, boolean role) {
     /** The groups that run Plumbline itself. */
     private static final Set<String> WITHHELD = Set.of("mcp", "daemon", "demo");
 
     List<Command<?>> commands() {
-        return table.commands().stream().filter(command -> includes(command.verb())).toList();
+        return table.commands().stream()
+                .filter(command -> includes(command.verb()))
+                .toList();
     }
 
     /** Whether the verb works on a session's browser, which a daemon could hold. */
@@ -35,7 +38,9 @@ record Offer(CommandTable table, boolean role) {
                         "'" + verb.name() + "' is not offered here.",
                         role ? "Use the browser's commands, and finish your answer." : "Run it in a terminal.");
             }
-            if (request.readOnly() && verb.effect() != Verb.Effect.READS && !CommandTable.asksForHelp(request.words())) {
+            if (request.readOnly()
+                    && verb.effect() != Verb.Effect.READS
+                    && !CommandTable.asksForHelp(request.words())) {
                 throw PlumbException.usage(
                         "BAD_USAGE", "'" + verb.name() + "' can change things.", "Run it with the tool 'command'.");
             }

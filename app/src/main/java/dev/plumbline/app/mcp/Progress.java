@@ -1,9 +1,10 @@
 package dev.plumbline.app.mcp;
 
-import java.util.function.Consumer;
-import tools.jackson.databind.JsonNode;
 import dev.plumbline.core.data.JsonRpc;
 import java.util.Map;
+import java.util.function.Consumer;
+import tools.jackson.databind.JsonNode;
+
 /** Sends lines of progress for one call, if it asked for them, and none after its answer. */
 final class Progress implements Consumer<String>, AutoCloseable {
     private final JsonRpc rpc;

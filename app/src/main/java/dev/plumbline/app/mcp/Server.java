@@ -1,19 +1,20 @@
 package dev.plumbline.app.mcp;
-import tools.jackson.databind.node.NullNode;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.plumbline.core.Caller;
 import dev.plumbline.core.command.CommandTable;
-import java.util.concurrent.CompletableFuture;
-import java.time.Duration;
-import java.io.IOException;
-import tools.jackson.core.JacksonException;
 import dev.plumbline.core.data.Json;
-import tools.jackson.databind.JsonNode;
 import dev.plumbline.core.data.JsonRpc;
 import dev.plumbline.core.process.Lines;
+import java.io.IOException;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import java.util.concurrent.CompletableFuture;
+import tools.jackson.core.JacksonException;
+import tools.jackson.databind.JsonNode;
+
 /**
  * The Model Context Protocol over stdio, in the revisions that open with {@code initialize}. The official Java SDK (2.2.0)
  * is not used, because its server for these revisions drops {@code notifications/cancelled}.
@@ -52,7 +53,8 @@ final class Server {
                 left.complete(true);
             }
         });
-        try (calls; var _ = caller.cancellation().onCancel(() -> left.complete(true))) {
+        try (calls;
+                var _ = caller.cancellation().onCancel(() -> left.complete(true))) {
             left.join();
         }
     }
@@ -70,7 +72,7 @@ final class Server {
         try {
             message = Json.parse(line);
         } catch (JacksonException e) {
-            rpc.refuse(NullNode.instance, JsonRpc.PARSE_ERROR, e.getOriginalMessage());
+            rpc.refuse(null, JsonRpc.PARSE_ERROR, e.getOriginalMessage());
             return;
         }
         JsonNode id = message.path("id");
@@ -83,7 +85,7 @@ final class Server {
         } else if (method.isString() && id.isMissingNode()) {
             note(method.asString(), message.path("params"));
         } else {
-            rpc.refuse(identified ? id : NullNode.instance, JsonRpc.INVALID_REQUEST, "Send one request a line.");
+            rpc.refuse(identified ? id : null, JsonRpc.INVALID_REQUEST, "Send one request a line.");
         }
     }
 

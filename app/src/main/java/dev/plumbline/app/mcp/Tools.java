@@ -1,13 +1,14 @@
 package dev.plumbline.app.mcp;
 
-import java.util.ArrayList;
 import dev.plumbline.core.command.Command;
+import dev.plumbline.core.command.Verb;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import dev.plumbline.core.command.Verb;
+
 /** The tool set: the commonest verbs typed, and two general tools that reach every verb, a new one too. */
 final class Tools {
     static final String PENDING = "pending";
@@ -17,11 +18,15 @@ final class Tools {
             Map.entry("browser goto", ""),
             Map.entry("browser snapshot", "all"),
             Map.entry("browser find", "all page"),
-            Map.entry("browser click", "button modifier at"),
+            Map.entry("browser click", "middle modifier at"),
             Map.entry("browser fill", ""),
+            Map.entry("browser select", ""),
+            Map.entry(
+                    "browser wait",
+                    "visible hidden enabled disabled checked unchecked value count no-text title js exact"),
             Map.entry("browser press", ""),
-            Map.entry("browser text", "all"),
-            Map.entry("browser eval", "all page"),
+            Map.entry("browser text", ""),
+            Map.entry("browser eval", ""),
             Map.entry("browser screenshot", "file clip"),
             Map.entry("status", ""),
             Map.entry("next", ""),
@@ -37,7 +42,8 @@ final class Tools {
         offer.commands().forEach(command -> offered.put(command.verb().name(), command));
         for (Map.Entry<String, String> typed : TYPED) {
             Optional.ofNullable(offered.get(typed.getKey()))
-                    .ifPresent(command -> add(new VerbTool(command, Set.of((SESSION_OPTIONS + typed.getValue()).split(" ")))));
+                    .ifPresent(command ->
+                            add(new VerbTool(command, Set.of((SESSION_OPTIONS + typed.getValue()).split(" ")))));
         }
         add(new BatchTool());
         add(new GeneralTool(offer, true));

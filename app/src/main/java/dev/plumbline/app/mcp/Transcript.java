@@ -1,19 +1,21 @@
 package dev.plumbline.app.mcp;
-import java.net.URLConnection;
-import java.util.concurrent.ThreadLocalRandom;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.plumbline.core.process.Lines;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.net.URLConnection;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Base64;
-import java.io.ByteArrayOutputStream;
-import java.util.function.Consumer;
-import java.nio.file.Files;
-import java.io.IOException;
-import dev.plumbline.core.process.Lines;
 import java.util.List;
 import java.util.Map;
-import java.io.OutputStream;
-import java.nio.file.Path;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.Consumer;
+
 /** What a command has printed and shown, until a reply takes it to the model. Thread-safe. */
 final class Transcript {
     /** Anthropic's API takes no image of more than 5 MB in base64. */
@@ -21,11 +23,19 @@ final class Transcript {
 
     private static final int MOST_PICTURES = 20;
 
-    private final String pictureMark = "picture-" + Long.toHexString(ThreadLocalRandom.current().nextLong());
+    private final String pictureMark =
+            "picture-" + Long.toHexString(ThreadLocalRandom.current().nextLong());
     private final ByteArrayOutputStream text = new ByteArrayOutputStream();
     private final List<Map<String, String>> pictures = new ArrayList<>();
     private final Lines stderr = new Lines(this::progress);
     private volatile Consumer<String> listener = _ -> {};
+
+    private final boolean json;
+
+    /** With {@code json}, progress stays out of the text, which is then one document. */
+    Transcript(boolean json) {
+        this.json = json;
+    }
 
     OutputStream stdout() {
         return text;
@@ -49,7 +59,9 @@ final class Transcript {
         if (line.startsWith(pictureMark)) {
             show(Path.of(line.substring(pictureMark.length())));
         } else {
-            add(line);
+            if (!json) {
+                add(line);
+            }
             listener.accept(line);
         }
     }
@@ -64,7 +76,8 @@ final class Transcript {
         synchronized (text) {
             String printed = text.toString(UTF_8);
             text.reset();
-            content.addFirst(Map.of("type", "text", "text", printed.isBlank() ? "(no output)" : printed.replaceFirst("\n\\z", "")));
+            content.addFirst(Map.of(
+                    "type", "text", "text", printed.isBlank() ? "(no output)" : printed.replaceFirst("\n\\z", "")));
         }
         pictures.clear();
         return content;
@@ -77,8 +90,15 @@ final class Transcript {
                 add("Too much to show: " + file + ". Take a smaller part, or name a .jpg file.");
                 return;
             }
-            String type = URLConnection.guessContentTypeFromName(file.getFileName().toString());
-            pictures.add(Map.of("type", "image", "mimeType", type, "data", Base64.getEncoder().encodeToString(Files.readAllBytes(file))));
+            String type =
+                    URLConnection.guessContentTypeFromName(file.getFileName().toString());
+            pictures.add(Map.of(
+                    "type",
+                    "image",
+                    "mimeType",
+                    type,
+                    "data",
+                    Base64.getEncoder().encodeToString(Files.readAllBytes(file))));
         } catch (IOException e) {
             add("Cannot show " + file + ": " + e);
         }

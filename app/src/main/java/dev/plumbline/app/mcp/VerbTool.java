@@ -1,11 +1,13 @@
 package dev.plumbline.app.mcp;
 
-import java.util.ArrayList;
 import dev.plumbline.core.command.Command;
-import java.util.List;
 import dev.plumbline.core.command.Parameter;
-import java.util.Set;
 import dev.plumbline.core.command.Verb;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+
 /**
  * One verb with typed arguments.
  *
@@ -25,13 +27,16 @@ record VerbTool(Command<?> command, Set<String> unlisted) implements Tool {
                 tool = parameter.isRequired() ? tool.requiring(name) : tool;
             }
         }
-        return tool;
+        return readsStdin() ? tool.with(Request.STDIN, String.class, "What - stands for") : tool;
     }
 
     @Override
     public Request request(Arguments arguments) {
         List<Parameter> parameters = command.parameters();
-        arguments.requireAmong(parameters.stream().map(Parameter::name).toList());
+        arguments.requireAmong(Stream.concat(
+                        parameters.stream().map(Parameter::name),
+                        readsStdin() ? Stream.of(Request.STDIN) : Stream.empty())
+                .toList());
         List<String> words = new ArrayList<>(List.of(command.verb().name().split(" ")));
         List<String> positional = new ArrayList<>(List.of("--"));
         for (Parameter parameter : parameters) {
@@ -45,7 +50,12 @@ record VerbTool(Command<?> command, Set<String> unlisted) implements Tool {
             }
         }
         words.addAll(positional);
-        return new Request(words, "", null, false);
+        return new Request(words, arguments.text(Request.STDIN).orElse(""), null, false);
+    }
+
+    private boolean readsStdin() {
+        return command.parameters().stream()
+                .anyMatch(parameter -> parameter.help().contains(Request.STDIN));
     }
 
     private static List<String> values(Parameter parameter, Arguments arguments) {

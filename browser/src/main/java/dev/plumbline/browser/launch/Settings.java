@@ -20,6 +20,8 @@ import org.jspecify.annotations.Nullable;
  * @param project the folder that the config's relative paths start from
  */
 public record Settings(Caller caller, Path project, Config.Browser config, Map<Key, String> flags) {
+    public static final String SESSION_VARIABLE = "PLUMB_BROWSER_SESSION";
+
     /** A key under {@code browser:} in the config. */
     public enum Key {
         EXECUTABLE,
@@ -38,8 +40,12 @@ public record Settings(Caller caller, Path project, Config.Browser config, Map<K
         }
     }
 
-    /** With the config of the caller's project, if there is one. */
+    /** With the config of the caller's project, if there is one. A role gets what it was granted instead. */
     public static Settings of(Caller caller) {
+        Grant grant = Grant.of(caller).orElse(null);
+        if (grant != null) {
+            return of(caller.with(grant.variables()), Path.of(grant.project()), grant.config());
+        }
         return ConfigFile.findProject(caller.directory())
                 .map(root -> of(caller, root, ConfigFile.read(root).browser()))
                 .orElseGet(() -> of(caller, caller.directory(), Config.Browser.DEFAULTS));
@@ -53,6 +59,14 @@ public record Settings(Caller caller, Path project, Config.Browser config, Map<K
     public Settings withFlag(Key key, @Nullable Object value) {
         if (value == null) {
             return this;
+        }
+        // A project's choice of a program needs approval, which a model could pass by with a flag.
+        if ((key == Key.EXECUTABLE || key == Key.CACHE_DIR)
+                && caller.variable(Caller.MODEL_VARIABLE).isPresent()) {
+            throw new PlumbException(
+                    "NOT_OFFERED",
+                    "--" + Names.of(key) + " chooses a program to run, which only a person may do.",
+                    "Ask the user to set " + key.variable() + " for the MCP server.");
         }
         var more = new HashMap<>(flags);
         more.put(key, value.toString());
@@ -81,9 +95,9 @@ public record Settings(Caller caller, Path project, Config.Browser config, Map<K
                 .orElseThrow();
     }
 
-    /** An empty flag asks for a throw-away one, whatever else is set. */
+    /** An empty flag asks for a throw-away one, whatever else is set, and a role has no other. */
     public Optional<String> profile() {
-        if ("".equals(flags.get(Key.PROFILE))) {
+        if (caller.isRole() || "".equals(flags.get(Key.PROFILE))) {
             return Optional.empty();
         }
         return ranked(Key.PROFILE, String.class, config.profile(), Config.Browser::checkProfile);

@@ -8,7 +8,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 
 /** Decides each request that Chrome has paused: a mock answers it, or it goes on with its origin's headers. */
@@ -18,11 +20,16 @@ final class Interceptor {
     private final Mocks mocks;
     private final Access access;
     private final RequestLog log;
+    private volatile @Nullable Predicate<String> allowedFiles;
 
     Interceptor(Mocks mocks, Access access, RequestLog log) {
         this.mocks = mocks;
         this.access = access;
         this.log = log;
+    }
+
+    void limitFiles(Predicate<String> allowed) {
+        allowedFiles = allowed;
     }
 
     void follow(Channel channel) {
@@ -35,12 +42,19 @@ final class Interceptor {
     /** The protocol's {@code RequestPattern}s: none while nothing needs a request to be paused. */
     List<Map<String, String>> patterns() {
         Stream<String> urls = mocks.isEmpty() ? access.origins().stream().map(origin -> origin + "/*") : Stream.of("*");
-        return urls.map(url -> Map.of("urlPattern", url)).toList();
+        return Stream.concat(urls, allowedFiles == null ? Stream.empty() : Stream.of("file:*"))
+                .map(url -> Map.of("urlPattern", url))
+                .toList();
     }
 
     private void decide(Channel channel, JsonNode event) {
         String id = event.path("requestId").asString("");
         String url = event.at("/request/url").asString("");
+        Predicate<String> allowed = allowedFiles;
+        if (allowed != null && !allowed.test(url)) {
+            channel.tell("Fetch.failRequest", Map.of("requestId", id, "errorReason", "AccessDenied"));
+            return;
+        }
         String method = event.at("/request/method").asString("");
         List<Header> headers = Header.all(event.at("/request/headers"));
         Optional<String> announced = Header.find(headers, "Access-Control-Request-Method");

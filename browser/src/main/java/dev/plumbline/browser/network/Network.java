@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Predicate;
 
 /**
  * A session's traffic and the rules that it is under, on every channel: those of tabs, frames and workers, and those of
@@ -79,6 +80,12 @@ public final class Network {
     /** Takes effect with {@link #apply}. */
     public void setOffline(boolean newOffline) {
         offline = newOffline;
+    }
+
+    /** From now on, no page loads a {@code file:} address that fails the test. */
+    public void limitFiles(Predicate<String> allowed, Deadline deadline) {
+        interceptor.limitFiles(allowed);
+        apply(deadline);
     }
 
     /** Sends the present rules to every channel. Requests are paused only while some rule needs that. */

@@ -80,11 +80,7 @@ public record Batch(String source, List<Line> lines) {
                                         (each.target() == null ? "" : each.target() + ": ") + each.message())
                                 .at(source, line.number()))
                         .toList();
-                return new Playback(
-                        source,
-                        steps,
-                        clock.elapsed(),
-                        new PlumbException(e.status(), located, new Playback.Steps(steps)));
+                return new Playback(source, steps, clock.elapsed(), new PlumbException(e.status(), located, null));
             }
         }
         return new Playback(source, steps, clock.elapsed(), null);

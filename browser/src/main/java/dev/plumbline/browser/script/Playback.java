@@ -30,11 +30,12 @@ public record Playback(
         }
     }
 
-    public Reply reply() {
+    /** Gives the results in that form, or throws the failure with them. */
+    public Reply reply(Reply results) {
         if (failure != null) {
-            throw failure;
+            throw new PlumbException(failure.status(), failure.diagnostics(), results);
         }
-        return new Steps(done);
+        return results;
     }
 
     /** One test case, named after the file: a walkthrough passes or fails as a whole. */

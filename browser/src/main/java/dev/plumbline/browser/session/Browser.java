@@ -3,6 +3,7 @@ package dev.plumbline.browser.session;
 import dev.plumbline.browser.cdp.CdpException;
 import dev.plumbline.browser.cdp.Channel;
 import dev.plumbline.browser.launch.Chrome;
+import dev.plumbline.browser.launch.Reach;
 import dev.plumbline.browser.launch.Settings;
 import dev.plumbline.browser.page.Device;
 import dev.plumbline.browser.page.Page;
@@ -23,7 +24,7 @@ public final class Browser implements AutoCloseable {
         this.chrome = chrome;
         this.shared = shared;
         tabs = new Tabs(chrome.channel(), shared);
-        downloads = new Downloads(chrome.channel(), caller.home("browser/downloads"), shared, tabs);
+        downloads = new Downloads(chrome.channel(), Reach.folder(caller, "downloads"), shared, tabs);
         tabs.follow();
     }
 

@@ -38,6 +38,7 @@ public final class Session {
     private final String name;
     private final Page.Shared shared;
     private final Line line;
+    private final Sessions.Welcome welcome;
     private final Cancellation stopped = new Cancellation();
     private final CompletableFuture<Boolean> ended = new CompletableFuture<>();
     private volatile @Nullable Running running;
@@ -48,7 +49,8 @@ public final class Session {
     private volatile boolean idledOut;
 
     /** Nothing runs before {@code predecessor}, an earlier session of this name, has let go of its profile. */
-    Session(String name, Caller caller, @Nullable Session predecessor) {
+    Session(String name, Caller caller, @Nullable Session predecessor, Sessions.Welcome welcome) {
+        this.welcome = welcome;
         this.name = name;
         shared = Page.Shared.of(caller);
         line = new Line(predecessor == null ? CompletableFuture.completedFuture(true) : predecessor.ended);
@@ -138,6 +140,12 @@ public final class Session {
         Duration idleLimit = settings.idleLimit();
         Running started = new Running(Browser.launch(settings, "session '" + name + "'", shared, deadline), settings);
         running = started;
+        try {
+            welcome.ready(started.browser(), settings, deadline);
+        } catch (RuntimeException e) {
+            discardBrowser();
+            throw e;
+        }
         startFlags = settings.flags();
         if (idledOut) {
             idledOut = false;

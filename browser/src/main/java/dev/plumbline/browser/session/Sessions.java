@@ -1,6 +1,8 @@
 package dev.plumbline.browser.session;
 
+import dev.plumbline.browser.launch.Grant;
 import dev.plumbline.browser.launch.Settings;
+import dev.plumbline.core.Caller;
 import dev.plumbline.core.Cancellation;
 import dev.plumbline.core.Deadline;
 import java.time.Duration;
@@ -8,18 +10,45 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.locks.LockSupport;
+import org.jspecify.annotations.Nullable;
 
 /** The named sessions of one process. Thread-safe. */
 public final class Sessions implements AutoCloseable {
+    private static final Duration RUN_WATCH_INTERVAL = Duration.ofMillis(200);
+
+    /** What is done with each new browser before its first command. */
+    public interface Welcome {
+        void ready(Browser browser, Settings settings, Deadline deadline);
+    }
+
     private final Map<String, Session> byName = new ConcurrentHashMap<>();
+    private final Welcome welcome;
+
+    public Sessions(Welcome welcome) {
+        this.welcome = welcome;
+    }
 
     /** Starts the session's browser if it has none. */
     public <T> T run(String name, Settings settings, Duration timeout, Session.Work<T> work) {
         Session session = byName.compute(
-                name,
-                (_, known) ->
-                        known != null && !known.isStopped() ? known : new Session(name, settings.caller(), known));
+                name, (_, known) -> known != null && !known.isStopped() ? known : open(name, settings.caller(), known));
         return session.run(settings, timeout, work);
+    }
+
+    /** A role's session ends with its run, even if that is killed. */
+    private Session open(String name, Caller caller, @Nullable Session predecessor) {
+        var session = new Session(name, caller, predecessor, welcome);
+        Grant.run(caller)
+                .ifPresent(lasts -> Thread.startVirtualThread(() -> {
+                    while (lasts.getAsBoolean() && !session.isStopped()) {
+                        LockSupport.parkNanos(RUN_WATCH_INTERVAL.toNanos());
+                    }
+                    if (!session.isStopped()) {
+                        var _ = stop(name);
+                    }
+                }));
+        return session;
     }
 
     /** Says whether the session had a browser. */

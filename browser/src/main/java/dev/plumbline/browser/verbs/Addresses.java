@@ -1,6 +1,7 @@
 package dev.plumbline.browser.verbs;
 
 import dev.plumbline.browser.act.Navigation;
+import dev.plumbline.browser.launch.Reach;
 import dev.plumbline.browser.launch.Settings;
 import dev.plumbline.core.PlumbException;
 import java.util.regex.Matcher;
@@ -18,6 +19,10 @@ public final class Addresses {
 
     /** {@code /cart} starts at the root of the base URL's site, and {@code cart} in its folder. */
     public static String complete(String typed, Settings settings) {
+        return Reach.address(settings.caller(), whole(typed, settings));
+    }
+
+    private static String whole(String typed, Settings settings) {
         String address = typed.strip();
         if (address.isEmpty() || !RELATIVE.matcher(address).matches()) {
             return Navigation.url(address);

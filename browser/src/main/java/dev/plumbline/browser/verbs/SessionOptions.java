@@ -1,8 +1,10 @@
 package dev.plumbline.browser.verbs;
 
+import dev.plumbline.browser.launch.Grant;
 import dev.plumbline.browser.launch.Settings;
 import dev.plumbline.core.Caller;
 import dev.plumbline.core.command.Option;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** The options of every browser verb. */
@@ -28,6 +30,10 @@ public record SessionOptions(
     }
 
     public Settings settings(Caller caller) {
+        if (caller.isRole() && (profile != null || executable != null)) {
+            throw Grant.refusal(
+                    "A role cannot choose its profile or its browser.", "Leave out --profile and --executable.");
+        }
         return Settings.of(caller)
                 .withFlag(Settings.Key.TIMEOUT_MS, timeout)
                 .withFlag(Settings.Key.PROFILE, profile)
@@ -35,8 +41,12 @@ public record SessionOptions(
     }
 
     public String name(Caller caller) {
+        Optional<String> granted = Grant.of(caller).map(Grant::session);
+        if (session != null && granted.isPresent() && !granted.get().equals(session)) {
+            throw Grant.refusal("A role has only the session that was opened for it.", "Leave out --session.");
+        }
         return session != null
                 ? session
-                : caller.variable("PLUMB_BROWSER_SESSION").orElse("default");
+                : granted.or(() -> caller.variable(Settings.SESSION_VARIABLE)).orElse("default");
     }
 }

@@ -76,7 +76,7 @@ class AgreementTest {
             files.handle(exchange);
         });
         server.start();
-        try (var sessions = new Sessions()) {
+        try (var sessions = new Sessions((_, _, _) -> {})) {
             var table = new CommandTable(List.of(
                     Command.of(GotoVerb.class, (verb, caller) -> verb.run(sessions, caller)),
                     Command.of(

@@ -91,6 +91,10 @@ public final class CommandTable {
                 || options(words).contains("-h");
     }
 
+    public static boolean asksForJson(List<String> words) {
+        return options(words).contains(Syntax.JSON);
+    }
+
     private static List<String> options(List<String> words) {
         return words.stream()
                 .takeWhile(word -> !word.equals(Syntax.END_OF_OPTIONS))
@@ -98,9 +102,9 @@ public final class CommandTable {
     }
 
     private Optional<Integer> execute(List<String> words, Caller caller, Function<Call, Optional<Reply>> run) {
-        List<String> options = options(words);
+
         boolean help = asksForHelp(words);
-        return new Envelope(caller.console(), options.contains(Syntax.JSON), options.contains(Syntax.DEBUG))
+        return new Envelope(caller.console(), asksForJson(words), options(words).contains(Syntax.DEBUG))
                 .print(() -> help ? Optional.of(help(resolve(words))) : run.apply(parse(words)))
                 .map(ExitStatus::code);
     }

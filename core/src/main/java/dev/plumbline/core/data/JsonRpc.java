@@ -6,6 +6,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 
 /** One end of a JSON-RPC 2.0 connection, on which both ends ask. Thread-safe if its sender is. */
@@ -41,8 +42,13 @@ public final class JsonRpc {
         sender.accept(Map.of("jsonrpc", "2.0", "id", id, "result", result));
     }
 
-    public void refuse(JsonNode id, int code, String message) {
-        sender.accept(Map.of("jsonrpc", "2.0", "id", id, "error", Map.of("code", code, "message", message)));
+    /** Without an id for a message whose own cannot be read: MCP's schema allows that, and no null. */
+    public void refuse(@Nullable JsonNode id, int code, String message) {
+        var error = Map.of("code", code, "message", message);
+        sender.accept(
+                id == null
+                        ? Map.of("jsonrpc", "2.0", "error", error)
+                        : Map.of("jsonrpc", "2.0", "id", id, "error", error));
     }
 
     /** Hands a message without a method to whoever asked for it. */

@@ -46,7 +46,11 @@ public final class PlanCommands {
         }
     }
 
-    @Verb(name = "plan ledger", summary = "Print the ledger of a plan or a large change", daemon = true)
+    @Verb(
+            name = "plan ledger",
+            effect = Verb.Effect.READS,
+            summary = "Print the ledger of a plan or a large change",
+            daemon = true)
     record ShowLedger(Which which) {}
 
     @Verb(

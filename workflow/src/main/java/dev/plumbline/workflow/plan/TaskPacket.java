@@ -10,6 +10,7 @@ import dev.plumbline.core.files.TextFiles;
 import dev.plumbline.specs.plan.PlanFile;
 import dev.plumbline.specs.plan.PlanTask;
 import dev.plumbline.workflow.knowledge.Knowledge;
+import dev.plumbline.workflow.proof.AppSettings;
 import dev.plumbline.workflow.proof.StepTests;
 import dev.plumbline.workflow.roles.Assignment;
 import dev.plumbline.workflow.state.Facts;
@@ -50,6 +51,8 @@ record TaskPacket(
         List<String> decisions,
         List<String> stepsForAPerson,
         @Nullable String testCommand,
+        @Nullable String appStart,
+        @Nullable String appUrl,
         List<String> testerFiles,
         List<Facts.TestEdit> testsToEdit,
         List<String> tests,
@@ -82,6 +85,7 @@ record TaskPacket(
                                 .noneMatch(other -> other.id().equals(ruling.task())))
                 .map(Notes.Ruling::describe);
         Stream<String> remarks = execution.notes().remarks().stream().map(remark -> "A person said: " + remark);
+        Optional<AppSettings> app = writes ? AppSettings.of(change).map(AppSettings::onFreePort) : Optional.empty();
         return new TaskPacket(
                 1,
                 assignment.role(),
@@ -100,6 +104,8 @@ record TaskPacket(
                         .toList(),
                 context.planTask().map(PlanTask::humanSteps).orElse(List.of()),
                 writes ? change.config().testing().command() : null,
+                app.map(AppSettings::start).orElse(null),
+                app.map(AppSettings::url).orElse(null),
                 change.facts().testerFiles(),
                 change.facts().plan().testsToEdit(),
                 writes

@@ -10,10 +10,12 @@ import dev.plumbline.core.config.ConfigFile;
 import dev.plumbline.core.data.FrontMatter;
 import dev.plumbline.core.data.Yaml;
 import dev.plumbline.core.files.Folders;
+import dev.plumbline.core.process.Ports;
 import dev.plumbline.workflow.store.Change;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -70,6 +72,12 @@ public record AppSettings(
                     null, "The base_url or the login_profile cannot be used.", String.valueOf(e.getMessage())));
         }
         return Optional.of(new AppSettings(start, url, routes, login, Duration.ofSeconds(config.timeoutSeconds())));
+    }
+
+    /** For a role that starts the app by itself. */
+    public AppSettings onFreePort() {
+        UnaryOperator<String> withPort = Ports.filler();
+        return new AppSettings(withPort.apply(start), withPort.apply(url), routes, loginProfile, timeout);
     }
 
     private static Optional<String> either(@Nullable String configured, @Nullable String documented) {

@@ -4,8 +4,10 @@ import dev.plumbline.agents.AgentFailure;
 import dev.plumbline.agents.AgentOutcome;
 import dev.plumbline.agents.AgentTask;
 import dev.plumbline.agents.Conversation;
+import dev.plumbline.agents.McpServer;
 import dev.plumbline.agents.Receipt;
 import dev.plumbline.agents.Runner;
+import dev.plumbline.browser.RoleBrowser;
 import dev.plumbline.core.Caller;
 import dev.plumbline.core.Deadline;
 import dev.plumbline.core.Redactor;
@@ -15,6 +17,7 @@ import dev.plumbline.core.files.AtomicFiles;
 import dev.plumbline.core.files.Digest;
 import dev.plumbline.core.files.Folders;
 import dev.plumbline.core.files.TextFiles;
+import dev.plumbline.workflow.proof.AppSettings;
 import dev.plumbline.workflow.state.AgentRun;
 import dev.plumbline.workflow.state.Event;
 import dev.plumbline.workflow.state.Outcome;
@@ -100,8 +103,8 @@ public final class Dispatch {
         Deadline deadline = worktree.caller()
                 .deadline(Deadline.minutes(change.config().runner().timeoutMinutes()));
         AgentOutcome outcome;
-        try {
-            outcome = runner.run(task(maxUsd, activity), deadline);
+        try (RoleBrowser browser = openBrowser()) {
+            outcome = runner.run(withBrowserTools(task(maxUsd, activity, browser)), deadline);
         } finally {
             // Before its edits are judged, so that nothing it left running can add to them.
             worktree.endPrograms();
@@ -156,7 +159,33 @@ public final class Dispatch {
         return Digest.of(answer.strip()).substring(0, 16);
     }
 
-    private AgentTask task(double maxUsd, Consumer<String> activity) {
+    private RoleBrowser openBrowser() {
+        // The packet has the port that this run was given.
+        RoleBrowser.App app = Json.parse(TextFiles.read(packetFile()))
+                .path("appUrl")
+                .stringValueOpt()
+                .map(url -> new RoleBrowser.App(
+                        url,
+                        AppSettings.of(change).map(AppSettings::loginProfile).orElse(null)))
+                .orElse(null);
+        return RoleBrowser.open(
+                change.project().caller(),
+                change.config().browser(),
+                assignment.worktree().folder(),
+                folder,
+                app);
+    }
+
+    /** Their definitions cost tokens on every turn, so only a role that can start the app gets them. */
+    private AgentTask withBrowserTools(AgentTask task) {
+        return task.caller()
+                .variable("PLUMB_LAUNCHER")
+                .filter(_ -> change.config().app().start() != null && task.access() != AgentTask.Access.READ)
+                .map(launcher -> task.with(new McpServer("plumb", launcher, List.of("mcp"))))
+                .orElse(task);
+    }
+
+    private AgentTask task(double maxUsd, Consumer<String> activity, RoleBrowser browser) {
         Worktree worktree = assignment.worktree();
         Caller caller = worktree.caller()
                 .without(change.config().repo().tokenVariables())
@@ -170,9 +199,8 @@ public final class Dispatch {
                         "PLUMB_CHANGE_DIR",
                         worktree.folder().resolve(change.layout().folder()).toString(),
                         "PLUMB_PACKET",
-                        packetFile().toString(),
-                        "PLUMB_BROWSER_SESSION",
-                        "change-" + Digest.of(worktree.folder().toString()).substring(0, 8)));
+                        packetFile().toString()))
+                .with(browser.variables());
         Path interrupted = folder.resolve("conversation.json");
         Optional<Conversation> resume = Logs.read(interrupted, Conversation.class)
                 .or(() -> earlier.reversed().stream()

@@ -4,7 +4,6 @@ import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.plumbline.core.Diagnostic;
 import dev.plumbline.core.config.Config;
 import dev.plumbline.core.files.TextFiles;
-import dev.plumbline.core.process.Ports;
 import dev.plumbline.specs.ScenarioId;
 import dev.plumbline.workflow.knowledge.Knowledge;
 import dev.plumbline.workflow.proof.AppSettings;
@@ -23,7 +22,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -69,7 +67,8 @@ record Packet(
         Knowledge.Briefing briefing = briefingOf(change, phase.roleName(), request);
         boolean runs = step == Step.TESTER || step == Step.IMPLEMENTER || step == Step.VERIFIER;
         boolean plans = step == Step.PLANNER || step == Step.PROPOSER;
-        UnaryOperator<String> withPort = step == Step.VERIFIER ? Ports.filler() : UnaryOperator.identity();
+        Optional<AppSettings> app =
+                runs || plans ? AppSettings.of(change).map(AppSettings::onFreePort) : Optional.empty();
         return new Packet(
                 1,
                 phase.roleName(),
@@ -89,17 +88,8 @@ record Packet(
                 change.state().decisions(),
                 runs ? List.of() : change.facts().conflicts(),
                 runs || plans ? config.testing().command() : null,
-                runs || plans
-                        ? Optional.ofNullable(config.app().start())
-                                .map(withPort)
-                                .orElse(null)
-                        : null,
-                step == Step.VERIFIER
-                        ? AppSettings.of(change)
-                                .map(AppSettings::url)
-                                .map(withPort)
-                                .orElse(null)
-                        : null,
+                app.map(AppSettings::start).orElse(null),
+                app.map(AppSettings::url).orElse(null),
                 step == Step.TESTER ? TestFiles.of(change).testGlobs() : List.of(),
                 step == Step.TESTER
                         ? change.specPlanIn(root).scenariosToProve().stream()

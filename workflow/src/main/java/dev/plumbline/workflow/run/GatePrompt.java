@@ -8,14 +8,20 @@ import dev.plumbline.workflow.state.Effect;
 import dev.plumbline.workflow.store.Change;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 
-/** Puts a gate before the person at the terminal, or says how to decide it later. */
+/** Puts a gate before the person at the terminal or the MCP client, or says how to decide it later. */
 record GatePrompt(Change change, Gate gate) {
 
     Effect ask() {
         Console console = change.project().caller().console();
         GateView view = GateView.of(change, gate);
+        if (console.forms() != null) {
+            return new GateForm(change, view, console.forms())
+                    .ask(null, Map.of())
+                    .orElseGet(() -> later(view));
+        }
         if (!console.interactive() || change.project().caller().isRole()) {
             return later(view);
         }

@@ -1,6 +1,9 @@
 package dev.plumbline.workflow.run;
 
 import dev.plumbline.core.Caller;
+import dev.plumbline.core.Diagnostic;
+import dev.plumbline.core.ExitStatus;
+import dev.plumbline.core.Forms;
 import dev.plumbline.core.Names;
 import dev.plumbline.core.PlumbException;
 import dev.plumbline.core.config.Gate;
@@ -46,11 +49,34 @@ public record People(Change change, @Nullable String commenter, List<String> com
         }
     }
 
-    /** Each answer is written like {@code Q1=B}. */
+    /** Each answer is written like {@code Q1=B}. Where a form reaches the user, their agent's word is not taken. */
     public Effect decide(Gate gate, boolean approved, @Nullable String comment, List<String> answers) {
+        var passedOn = new Event.Decided(gate, approved, person(comment, answers));
+        Forms forms = change.project().caller().console().forms();
+        if (forms == null) {
+            return apply(passedOn);
+        }
+        var _ = change.machine().decide(change.state(), passedOn);
+        GateView view = GateView.of(change, gate);
+        return new GateForm(change, view, forms)
+                .ask(comment, passedOn.person().answers())
+                .orElseThrow(() -> new PlumbException(
+                        ExitStatus.WAITING_FOR_PERSON,
+                        List.of(Diagnostic.error(
+                                "GATE_PENDING",
+                                "The user was asked, and has not decided the " + Names.of(gate) + " gate.",
+                                "Tell the user, and wait. In a terminal they can run '" + view.approve() + "'.")),
+                        null));
+    }
+
+    Effect decideInPerson(Gate gate, boolean approved, @Nullable String comment, Map<String, String> answers) {
+        return apply(new Event.Decided(
+                gate, approved, new Event.Person(change.project().user(), true, comment, answers)));
+    }
+
+    private Effect apply(Event.Decided decision) {
         return change.apply(
-                (approved ? "approve " : "reject ") + Names.of(gate),
-                withOwnEdits(new Event.Decided(gate, approved, person(comment, answers))));
+                (decision.approved() ? "approve " : "reject ") + Names.of(decision.gate()), withOwnEdits(decision));
     }
 
     /** Also pins the config and the overrides anew, since a wrong one is a common reason to be stuck. */

@@ -2,6 +2,7 @@ package dev.plumbline.browser.verbs.act;
 
 import dev.plumbline.browser.act.Actor;
 import dev.plumbline.browser.act.Upload;
+import dev.plumbline.browser.launch.Reach;
 import dev.plumbline.browser.locate.Target;
 import dev.plumbline.browser.session.Session;
 import dev.plumbline.browser.verbs.Replayable;
@@ -37,9 +38,8 @@ public record UploadVerb(
     @Override
     public Session.Task<Reply> task(Caller caller) {
         var input = Target.parse(target);
-        List<Path> paths = file.stream()
-                .map(name -> readable(caller.directory().resolve(name)))
-                .toList();
+        List<Path> paths =
+                file.stream().map(name -> readable(Reach.tree(caller, name))).toList();
         return (tab, deadline) -> Actor.perform(tab, input, new Upload(paths), deadline);
     }
 

@@ -1,5 +1,6 @@
 package dev.plumbline.browser.verbs.lifecycle;
 
+import dev.plumbline.browser.launch.Grant;
 import dev.plumbline.browser.session.Sessions;
 import dev.plumbline.browser.verbs.BrowserVerb;
 import dev.plumbline.browser.verbs.SessionOptions;
@@ -24,6 +25,9 @@ public record StopVerb(
 
     @Override
     public Reply run(Sessions sessions, Caller caller) {
+        if (all && caller.isRole()) {
+            throw Grant.refusal("A role can end only its own browser.", "Leave out --all.");
+        }
         return new Stopped(all ? sessions.stopAll() > 0 : sessions.stop(options.name(caller)));
     }
 }

@@ -1,5 +1,6 @@
 package dev.plumbline.browser.verbs.network;
 
+import dev.plumbline.browser.launch.Reach;
 import dev.plumbline.browser.network.Har;
 import dev.plumbline.browser.network.Network;
 import dev.plumbline.browser.network.RequestLog;
@@ -36,7 +37,7 @@ public record HarVerb(
     public Session.Work<Reply> task(Caller caller) {
         Path path = file != null
                 ? Places.output(caller, file, ".har")
-                : caller.home("browser/har").resolve(Instant.now().toString().replace(':', '-') + ".har");
+                : Reach.folder(caller, "har").resolve(Instant.now().toString().replace(':', '-') + ".har");
         return (browser, deadline) -> {
             Network network = browser.shared().network();
             RequestLog.Kept kept = network.log().all();

@@ -2,6 +2,7 @@ package dev.plumbline.browser.verbs.network;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.plumbline.browser.launch.Reach;
 import dev.plumbline.browser.network.Header;
 import dev.plumbline.browser.network.Mock;
 import dev.plumbline.browser.network.MockResponses;
@@ -74,7 +75,7 @@ public final class MockVerbs {
             List<Header> headers = header.stream().map(Header::parse).toList();
             return file == null
                     ? MockResponses.ofText(code, headers, requireNonNullElse(body, ""))
-                    : MockResponses.ofFile(code, headers, caller.directory().resolve(file));
+                    : MockResponses.ofFile(code, headers, Reach.file(caller, file));
         }
     }
 

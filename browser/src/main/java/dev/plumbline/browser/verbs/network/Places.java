@@ -1,6 +1,7 @@
 package dev.plumbline.browser.verbs.network;
 
 import dev.plumbline.browser.act.Navigation;
+import dev.plumbline.browser.launch.Reach;
 import dev.plumbline.browser.network.Origins;
 import dev.plumbline.browser.session.Browser;
 import dev.plumbline.core.Caller;
@@ -43,6 +44,6 @@ final class Places {
         if (!file.toLowerCase(Locale.ROOT).endsWith(ending)) {
             throw PlumbException.usage("BAD_USAGE", file + " does not end in " + ending + ".", "Rename it.");
         }
-        return caller.directory().resolve(file).normalize();
+        return Reach.file(caller, file);
     }
 }

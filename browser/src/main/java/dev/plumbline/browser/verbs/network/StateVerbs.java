@@ -2,6 +2,7 @@ package dev.plumbline.browser.verbs.network;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.plumbline.browser.launch.Reach;
 import dev.plumbline.browser.session.Session;
 import dev.plumbline.browser.state.Cookie;
 import dev.plumbline.browser.state.StateFile;
@@ -76,7 +77,7 @@ public final class StateVerbs {
     public record Load(@Arg("The file") String file, SessionOptions options) implements Replayable {
         @Override
         public Session.Work<Reply> task(Caller caller) {
-            Path path = caller.directory().resolve(file).normalize();
+            Path path = Reach.file(caller, file);
             var read = new StateFile(path);
             StorageState all = read.state();
             StorageState state = all.withoutExpiredCookies();

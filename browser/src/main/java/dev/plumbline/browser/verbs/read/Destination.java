@@ -1,5 +1,6 @@
 package dev.plumbline.browser.verbs.read;
 
+import dev.plumbline.browser.launch.Reach;
 import dev.plumbline.core.Caller;
 import dev.plumbline.core.PlumbException;
 import dev.plumbline.core.files.AtomicFiles;
@@ -15,11 +16,11 @@ record Destination(Path path, String ending) {
     static Destination of(Caller caller, @Nullable String file, String folder, List<String> endings) {
         if (file == null) {
             String name = Instant.now().toString().replace(':', '-') + endings.getFirst();
-            return new Destination(caller.home("browser/" + folder).resolve(name), endings.getFirst());
+            return new Destination(Reach.folder(caller, folder).resolve(name), endings.getFirst());
         }
         return endings.stream()
                 .filter(file.toLowerCase(Locale.ROOT)::endsWith)
-                .map(ending -> new Destination(caller.directory().resolve(file).normalize(), ending))
+                .map(ending -> new Destination(Reach.file(caller, file), ending))
                 .findFirst()
                 .orElseThrow(() -> PlumbException.usage(
                         "BAD_USAGE",

@@ -1,7 +1,9 @@
 package dev.plumbline.browser.verbs.script;
 
+import dev.plumbline.browser.launch.Reach;
 import dev.plumbline.browser.launch.Settings;
 import dev.plumbline.browser.script.Batch;
+import dev.plumbline.browser.script.BriefSteps;
 import dev.plumbline.browser.script.Playback;
 import dev.plumbline.browser.verbs.SessionOptions;
 import dev.plumbline.core.Caller;
@@ -34,20 +36,21 @@ public record BatchVerb(
         @Option("What relative addresses start from (default: browser.baseUrl)") @Nullable
         String baseUrl,
 
+        @Option("Leave out repeated addresses and titles, and fields that only took their values")
+        boolean brief,
+
         SessionOptions options) {
 
     public Reply run(CommandTable table, Caller caller) {
         boolean piped = file.equals("-");
         Caller player = baseUrl == null ? caller : caller.with(Map.of(Settings.Key.BASE_URL.variable(), baseUrl));
-        String text = piped
-                ? TextFiles.read(caller.console().in())
-                : TextFiles.read(caller.directory().resolve(file));
+        String text = piped ? TextFiles.read(caller.console().in()) : TextFiles.read(Reach.file(caller, file));
         List<String> shared = Spelling.of(options, (_, value) -> Optional.of(value));
-        Playback playback =
-                Batch.parse(text, piped ? "stdin" : file, table, shared, player).play(player);
+        Batch batch = Batch.parse(text, piped ? "stdin" : file, table, shared, player);
+        Playback playback = batch.play(player);
         if (junit != null) {
-            AtomicFiles.write(caller.directory().resolve(junit), playback.junitXml());
+            AtomicFiles.write(Reach.file(caller, junit), playback.junitXml());
         }
-        return playback.reply();
+        return playback.reply(brief ? BriefSteps.of(batch, playback.done()) : new Playback.Steps(playback.done()));
     }
 }

@@ -1,5 +1,6 @@
 package dev.plumbline.browser.verbs.script;
 
+import dev.plumbline.browser.launch.Reach;
 import dev.plumbline.browser.launch.Settings;
 import dev.plumbline.browser.script.Recorder;
 import dev.plumbline.browser.session.Session;
@@ -42,7 +43,7 @@ public record SaveWalkthroughVerb(
 
     @Override
     public Session.Work<Reply> task(Caller caller) {
-        Path path = caller.directory().resolve(file).normalize();
+        Path path = Reach.file(caller, file);
         if (Files.exists(path) && !force) {
             throw PlumbException.usage("FILE_EXISTS", path + " exists.", "Name another file, or add --force.");
         }

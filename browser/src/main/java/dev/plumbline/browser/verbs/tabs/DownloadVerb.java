@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.plumbline.browser.act.Actor;
 import dev.plumbline.browser.act.Click;
 import dev.plumbline.browser.act.Outcome;
+import dev.plumbline.browser.launch.Reach;
 import dev.plumbline.browser.locate.Target;
 import dev.plumbline.browser.session.Browser;
 import dev.plumbline.browser.session.Downloads;
@@ -80,7 +81,7 @@ public record DownloadVerb(
     }
 
     private static Path destination(Caller caller, String file, Downloads.Download download) {
-        Path given = caller.directory().resolve(file).normalize();
+        Path given = Reach.file(caller, file);
         return file.endsWith("/") || Files.isDirectory(given) ? given.resolve(download.name()) : given;
     }
 
