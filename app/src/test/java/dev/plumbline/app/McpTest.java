@@ -65,7 +65,7 @@ class McpTest {
             assertThat(named).as("a verb that was added").contains("warm");
             commands.table().commands().stream()
                     .map(command -> command.verb().name())
-                    .filter(name -> !name.matches("(mcp|daemon|demo)\\b.*"))
+                    .filter(name -> !name.matches("(mcp|daemon|demo|host)\\b.*"))
                     .forEach(name -> assertThat(named).contains(name.split(" ")));
         }
     }

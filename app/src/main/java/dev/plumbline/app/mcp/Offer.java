@@ -10,8 +10,8 @@ import java.util.Set;
 
 /** Which commands a model is given. A role's server runs outside of its sandbox, so it has only the browser. */
 record Offer(CommandTable table, boolean role) {
-    /** The groups that run Plumbline itself. */
-    private static final Set<String> WITHHELD = Set.of("mcp", "daemon", "demo");
+    /** The groups that run Plumbline itself, install programs, or write what a host allows its model. */
+    private static final Set<String> WITHHELD = Set.of("mcp", "daemon", "demo", "host");
 
     List<Command<?>> commands() {
         return table.commands().stream()
