@@ -8,6 +8,7 @@ module dev.plumbline.browser {
     requires java.net.http;
     requires jdk.security.auth;
     requires org.apache.commons.compress;
+    requires org.jsoup;
 
     exports dev.plumbline.browser;
 }

@@ -44,6 +44,7 @@ import dev.plumbline.browser.verbs.script.BatchVerb;
 import dev.plumbline.browser.verbs.script.ClearWalkthroughVerb;
 import dev.plumbline.browser.verbs.script.SaveWalkthroughVerb;
 import dev.plumbline.browser.verbs.see.FindVerb;
+import dev.plumbline.browser.verbs.see.ReadVerb;
 import dev.plumbline.browser.verbs.see.SnapshotVerb;
 import dev.plumbline.browser.verbs.setup.ApproveVerb;
 import dev.plumbline.browser.verbs.setup.DoctorVerb;
@@ -88,6 +89,7 @@ public final class BrowserCommands implements AutoCloseable {
                 command(GotoVerb.class),
                 command(SnapshotVerb.class),
                 command(FindVerb.class),
+                command(ReadVerb.class),
                 command(ClickVerb.class),
                 command(FillVerb.class),
                 command(SelectVerb.class),
