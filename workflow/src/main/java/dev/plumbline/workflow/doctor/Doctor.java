@@ -18,12 +18,13 @@ import java.util.concurrent.Executors;
 
 @Verb(
         name = "doctor",
-        summary = "Check the config, git, tests, docs, wiki, specs, agent, hosts and browser",
+        summary = "Check the config, git, pull requests, tests, docs, wiki, specs, agent, hosts and browser",
         details = "It runs no tests and no agent, and fails only on errors.")
 public record Doctor() {
     private static final List<Check> CHECKS = List.of(
             new Check("config", Subject::checkConfig),
             new Check("git", GitCheck::of),
+            new Check("repo", RepositoryHostCheck::of),
             new Check("testing", TestingCheck::of),
             new Check("overrides", Doctor::overrides),
             new Check("docs", KnowledgeChecks::docs),

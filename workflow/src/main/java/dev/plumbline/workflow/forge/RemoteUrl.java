@@ -37,12 +37,17 @@ public record RemoteUrl(String scheme, String host, String port, String prefix, 
         return Optional.of(new RemoteUrl(scheme, host, port, prefix, full.group("owner"), full.group("repo")));
     }
 
-    public boolean isHttp() {
+    /** Over HTTPS, if it was over SSH. */
+    public String withoutCredentials() {
+        return origin() + prefix + "/" + owner + "/" + repo + ".git";
+    }
+
+    boolean isHttp() {
         return !scheme.equals("ssh");
     }
 
     /** Where the server's pages are, as far as this URL tells. */
-    public String origin() {
+    String origin() {
         return (isHttp() ? scheme : "https") + "://" + host + port;
     }
 }
