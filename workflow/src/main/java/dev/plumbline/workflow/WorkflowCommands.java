@@ -1,6 +1,8 @@
 package dev.plumbline.workflow;
 
 import dev.plumbline.core.command.Command;
+import dev.plumbline.workflow.ci.CheckProject;
+import dev.plumbline.workflow.ci.InstallCi;
 import dev.plumbline.workflow.commands.AbandonChange;
 import dev.plumbline.workflow.commands.Approve;
 import dev.plumbline.workflow.commands.ChangesetCommands;
@@ -64,6 +66,8 @@ public final class WorkflowCommands {
         all.addAll(KnowledgeCommands.all());
         all.addAll(Doctor.commands());
         all.addAll(HostCommands.all());
+        all.add(Command.of(CheckProject.class, CheckProject::run));
+        all.add(Command.of(InstallCi.class, InstallCi::run));
         return all;
     }
 }

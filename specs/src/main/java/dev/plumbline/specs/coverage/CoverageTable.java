@@ -6,6 +6,7 @@ import dev.plumbline.core.Console;
 import dev.plumbline.core.Diagnostic;
 import dev.plumbline.core.Names;
 import dev.plumbline.core.Reply;
+import dev.plumbline.specs.ProjectCoverage;
 import dev.plumbline.specs.model.Titles;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -26,7 +27,7 @@ record CoverageTable(
 
     static CoverageTable of(@Nullable String change, List<Row> rows, ReportFiles reports) {
         Map<String, Long> counts = new LinkedHashMap<>();
-        for (Row.State state : Row.State.values()) {
+        for (ProjectCoverage.Standing state : ProjectCoverage.Standing.values()) {
             counts.put(
                     Names.of(state),
                     rows.stream().filter(row -> row.state() == state).count());

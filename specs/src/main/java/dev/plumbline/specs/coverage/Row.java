@@ -1,6 +1,7 @@
 package dev.plumbline.specs.coverage;
 
 import dev.plumbline.specs.Evidence;
+import dev.plumbline.specs.ProjectCoverage.Standing;
 import dev.plumbline.specs.Proof;
 import dev.plumbline.specs.ScenarioId;
 import dev.plumbline.specs.TestCase;
@@ -20,32 +21,25 @@ record Row(
         String capability,
         String requirement,
         String scenario,
-        State state,
+        Standing state,
         @Nullable String source,
         List<String> tests,
         List<String> notes) {
-    enum State {
-        GREEN,
-        RED,
-        MISSING,
-        MANUAL,
-        UNLISTED
-    }
 
     /** A coverage map outranks spec-box's keys. */
     static Row judge(ScenarioId id, Listings.@Nullable Listing listing, @Nullable Evidence byKey, TestResults results) {
         if (listing == null) {
-            return byKey == null ? of(id, State.UNLISTED, null, List.of(), List.of()) : of(id, null, byKey);
+            return byKey == null ? of(id, Standing.UNLISTED, null, List.of(), List.of()) : of(id, null, byKey);
         }
         return switch (listing.proof()) {
             case Proof.Tests(var tests) -> of(id, listing.source(), results.evidenceFor(tests));
             case Proof.Walkthrough walkthrough -> of(id, listing.source(), results.evidenceFor(walkthrough));
-            case Proof.Manual(var reason) -> of(id, State.MANUAL, listing.source(), List.of(), List.of(reason));
+            case Proof.Manual(var reason) -> of(id, Standing.MANUAL, listing.source(), List.of(), List.of(reason));
         };
     }
 
     private static Row of(ScenarioId id, @Nullable String source, Evidence evidence) {
-        State unproven = evidence.failed() ? State.RED : State.MISSING;
+        Standing unproven = evidence.failed() ? Standing.RED : Standing.MISSING;
         Stream<String> notes = Stream.concat(
                 evidence.notPassed().stream().map(TestCase::describeFault),
                 evidence.absent().stream()
@@ -55,17 +49,18 @@ record Row(
                 evidence.found().stream().map(TestCase::id).distinct().toList();
         return of(
                 id,
-                evidence.passed() ? State.GREEN : unproven,
+                evidence.passed() ? Standing.GREEN : unproven,
                 source,
                 tests,
                 notes.distinct().toList());
     }
 
-    private static Row of(ScenarioId id, State state, @Nullable String source, List<String> tests, List<String> notes) {
+    private static Row of(
+            ScenarioId id, Standing state, @Nullable String source, List<String> tests, List<String> notes) {
         return new Row(id.capability(), id.requirement(), id.scenario(), state, source, tests, notes);
     }
 
     boolean accepted() {
-        return state == State.GREEN || state == State.MANUAL;
+        return state == Standing.GREEN || state == Standing.MANUAL;
     }
 }

@@ -9,10 +9,14 @@ import dev.plumbline.core.Reply;
 import dev.plumbline.core.command.Option;
 import dev.plumbline.core.command.Verb;
 import dev.plumbline.specs.Evidence;
+import dev.plumbline.specs.ProjectCoverage;
+import dev.plumbline.specs.Proof;
 import dev.plumbline.specs.ScenarioId;
 import dev.plumbline.specs.commands.SpecRoot;
+import dev.plumbline.specs.model.Titles;
 import dev.plumbline.specs.specbox.SpecBox;
 import dev.plumbline.specs.specbox.SpecBoxProject;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -38,15 +42,9 @@ public record ShowCoverage(
         SpecRoot project = SpecRoot.find(caller);
         String id = change == null ? null : SpecRoot.idOf(change);
         Scope scope = id == null ? Scope.ofTruth(project.store()) : Scope.ofChange(project.store(), id, caller);
-        Optional<SpecBoxProject> box =
-                project.store().format() instanceof SpecBox format ? Optional.of(format.project()) : Optional.empty();
-        var reports = new ReportFiles(project, box, report, caller.directory());
-        Map<ScenarioId, Evidence> byKey =
-                box.map(found -> KeyMatching.match(found, scope, reports)).orElse(Map.of());
-        List<Row> rows = scope.scenarios().stream()
-                .map(scenario ->
-                        Row.judge(scenario, scope.listings().get(scenario), byKey.get(scenario), reports.results()))
-                .toList();
+        var reports = new ReportFiles(project, specBox(project), report, caller.directory());
+        List<Row> rows = judge(project, scope, reports);
+
         var table = CoverageTable.of(id, rows, reports);
         long unproven = rows.stream().filter(row -> !row.accepted()).count();
         if (strict && unproven > 0) {
@@ -57,5 +55,45 @@ public record ShowCoverage(
             throw new PlumbException(ExitStatus.FAILED, List.of(fault), table);
         }
         return table;
+    }
+
+    public static ProjectCoverage ofProject(Caller caller, List<String> given) {
+        SpecRoot project = SpecRoot.find(caller);
+        var reports = new ReportFiles(project, specBox(project), given, caller.directory());
+        List<Scope> scopes = new ArrayList<>(List.of(Scope.ofTruth(project.store())));
+        for (String id : project.store().format().activeChanges()) {
+            scopes.add(Scope.ofChange(project.store(), id, caller));
+        }
+        List<ProjectCoverage.Entry> entries = scopes.stream()
+                .flatMap(scope -> judge(project, scope, reports).stream().map(row -> entry(row, scope)))
+                .distinct()
+                .toList();
+        return new ProjectCoverage(project.folder(), entries, reports.warnings());
+    }
+
+    private static ProjectCoverage.Entry entry(Row row, Scope scope) {
+        Listings.Listing listing =
+                scope.listings().get(new ScenarioId(row.capability(), row.requirement(), row.scenario()));
+        return new ProjectCoverage.Entry(
+                Titles.squeeze(String.join(" › ", row.capability(), row.requirement(), row.scenario())),
+                // spec-box's keys ask for a test of every assertion, also of those that nobody has automated.
+                listing == null && row.tests().isEmpty() ? ProjectCoverage.Standing.UNLISTED : row.state(),
+                row.source(),
+                row.notes(),
+                listing != null && listing.proof() instanceof Proof.Walkthrough(var file) ? file : null);
+    }
+
+    private static List<Row> judge(SpecRoot project, Scope scope, ReportFiles reports) {
+        Map<ScenarioId, Evidence> byKey = specBox(project)
+                .map(found -> KeyMatching.match(found, scope, reports))
+                .orElse(Map.of());
+        return scope.scenarios().stream()
+                .map(scenario ->
+                        Row.judge(scenario, scope.listings().get(scenario), byKey.get(scenario), reports.results()))
+                .toList();
+    }
+
+    private static Optional<SpecBoxProject> specBox(SpecRoot project) {
+        return project.store().format() instanceof SpecBox format ? Optional.of(format.project()) : Optional.empty();
     }
 }

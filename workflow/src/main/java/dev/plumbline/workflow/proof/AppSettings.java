@@ -12,9 +12,11 @@ import dev.plumbline.core.data.Yaml;
 import dev.plumbline.core.files.Folders;
 import dev.plumbline.core.process.Ports;
 import dev.plumbline.workflow.store.Change;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -37,19 +39,22 @@ public record AppSettings(
 
     /** Empty if the project has no app to start. */
     public static Optional<AppSettings> of(Change change) {
-        Config.App config = change.config().app();
+        return of(
+                change.config(),
+                change.project().root(),
+                path -> BaseFiles.of(change).read(path));
+    }
+
+    /** {@code files} gives a file's text by its path from {@code root}. */
+    public static Optional<AppSettings> of(Config whole, Path root, Function<String, Optional<String>> files) {
+        Config.App config = whole.app();
         String start = config.start();
         if (start == null) {
             return Optional.empty();
         }
         String path = Folders.relative(
-                change.project().root(),
-                change.project()
-                        .root()
-                        .resolve(change.config().project().docs())
-                        .resolve("testing.md")
-                        .normalize());
-        String text = BaseFiles.of(change).read(path).orElse("").replace("\uFEFF", "");
+                root, root.resolve(whole.project().docs()).resolve("testing.md").normalize());
+        String text = files.apply(path).orElse("").replace("\uFEFF", "");
         var yaml = new Yaml(FrontMatter.of(text).yaml(), path, "TESTING_DOC_INVALID");
         Doc doc = yaml.ignoringUnknownKeys(Doc.class);
         String url = either(config.url(), doc.baseUrl())

@@ -18,7 +18,7 @@ import java.util.Arrays;
 import java.util.function.UnaryOperator;
 
 /** The project's app, started on a port of its own and seen to answer. */
-final class RunningApp implements AutoCloseable {
+public final class RunningApp implements AutoCloseable {
     static final String START_FAILED = "APP_START_FAILED";
 
     private static final Duration POLL_INTERVAL = Duration.ofMillis(50);
@@ -32,7 +32,7 @@ final class RunningApp implements AutoCloseable {
         this.url = url;
     }
 
-    static RunningApp start(Caller caller, AppSettings settings) {
+    public static RunningApp start(Caller caller, AppSettings settings) {
         UnaryOperator<String> withPort = Ports.filler();
         URI url = URI.create(withPort.apply(settings.url()));
         if (isListening(url)) {
@@ -66,7 +66,7 @@ final class RunningApp implements AutoCloseable {
     }
 
     /** Routes are relative to app.url, also where that has a path. */
-    String urlOf(String route) {
+    public String urlOf(String route) {
         return route.equals("/")
                 ? url.toString()
                 : url.toString().replaceFirst("/$", "") + "/" + route.replaceFirst("^/", "");
