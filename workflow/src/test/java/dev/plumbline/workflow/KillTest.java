@@ -1,5 +1,6 @@
 package dev.plumbline.workflow;
 
+import java.util.function.Supplier;
 import static dev.plumbline.workflow.Shop.ID;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -74,11 +75,8 @@ class KillTest {
         return TextFiles.read(shop.caller.userHome().resolve("ran")).lines().toList();
     }
 
-    @Test
-    void aRunThatIsKilledAtEveryWriteDeliversTheSameTree(@TempDir Path temporary) throws IOException {
-        Shop calm = shopIn(temporary.resolve("calm"));
-        var expected = (ChangeReport) calm.plumb("run", "Take 10 off.", "--change", ID);
-        Shop shop = shopIn(temporary.resolve("killed"));
+    /** Runs the command until it survives, and gives the places where it died. Only call paths that match count. */
+private static List<String> killAtEachWrite(Shop shop, Path temporary, String paths, Supplier<List<String>> command) throws IOException {
         Path graves = Files.createFile(temporary.resolve("graves"));
         String classPath = Victim.patchedClasses(temporary.resolve("patched"))
                 + File.pathSeparator
@@ -95,19 +93,43 @@ class KillTest {
                     classPath,
                     "-Dgraves=" + graves,
                     "-Dplumb.killInEveryState=" + Boolean.getBoolean("plumb.killInEveryState"),
-                    Victim.class.getName(),
-                    "run",
-                    "--change",
-                    ID));
-            if (shop.git.ask("rev-parse", "--verify", "-q", "plumb/" + ID).isEmpty()) {
-                argv.add("Take 10 off.");
-            }
+                    "-Dpaths=" + paths, Victim.class.getName()));
+argv.addAll(command.get());
             output = new Program(argv, shop.caller).run(Deadline.after(Duration.ofMinutes(2)));
         } while (output.exitCode() == Victim.KILLED);
 
+        assertThat(output.exitCode()).as(output.stderr()).isZero();
         List<String> points = Files.readAllLines(graves);
         System.out.println("Killed at " + points.size() + " write points");
-        assertThat(output.exitCode()).as(output.stderr()).isZero();
+        return points;
+    }
+
+    @Test
+    void aPlanThatIsKilledAtEachWriteOfItsLoopEndsWithEachCommitOnce(@TempDir Path temporary) throws IOException {
+        Shop shop = shopIn(temporary);
+        shop.write("plan.md", "### Task 1: Discount\n\nWrite `discounted`, with a test.\n");
+        Path home = shop.caller.userHome();
+        AtomicFiles.write(home.resolve("t1-implement-1/test/discount.test.mjs"), Shop.NEW_CASE);
+        AtomicFiles.write(home.resolve("t1-implement-2/cart.mjs"), Shop.DISCOUNT);
+
+        List<String> points = killAtEachWrite(shop, temporary, ".*(Lane|Implementation|StepTests|Closing|PlanDelivery)\\.java.*",
+                () -> shop.git.ask("cat-file", "-e", "plumb/" + ID).isEmpty() ? List.of("plan", "run", "plan.md", "--change", ID) : List.of("run", "--change", ID));
+
+        assertThat(points).hasSizeGreaterThan(20);
+        assertThat(agentRuns(shop)).containsExactly("t1-implement-1", "t1-implement-2", "t1-review-1", "final-review-1");
+        assertThat(shop.git.run("log", "--reverse", "--format=%s", "main..plumb/" + ID).lines())
+                .containsExactly("Task 1: Discount", "Fix T1.1", "Record the ledger of " + ID);
+        assertThat(shop.onBranch(".plumb/plans/" + ID + "/ledger.md")).contains("fixed " + shop.git.run("rev-parse", "plumb/" + ID + "^").substring(0, 10));
+    }
+
+    @Test
+    void aRunThatIsKilledAtEveryWriteDeliversTheSameTree(@TempDir Path temporary) throws IOException {
+        Shop calm = shopIn(temporary.resolve("calm"));
+        var expected = (ChangeReport) calm.plumb("run", "Take 10 off.", "--change", ID);
+        Shop shop = shopIn(temporary.resolve("killed"));
+
+        List<String> points = killAtEachWrite(shop, temporary, ".*",
+                () -> shop.git.ask("cat-file", "-e", "plumb/" + ID).isEmpty() ? List.of("run", "Take 10 off.", "--change", ID) : List.of("run", "--change", ID));
         assertThat(points).hasSizeGreaterThan(60);
         assertThat(deliveredTree(shop)).isEqualTo(deliveredTree(calm));
         var report = (ChangeReport) shop.plumb("status", "--change", ID);

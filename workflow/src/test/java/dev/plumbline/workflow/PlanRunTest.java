@@ -1,5 +1,7 @@
 package dev.plumbline.workflow;
 
+import dev.plumbline.core.config.ConfigFile;
+import dev.plumbline.core.files.Folders;
 import static dev.plumbline.workflow.Shop.codes;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
@@ -170,7 +172,19 @@ class PlanRunTest {
     }
 
     @Test
-    void aTestMayBeLeftFailingForALaterTaskButNotPastTheLast() {
+    void aNewProjectMayHaveNoReportUntilItHasTests() {
+        Folders.delete(shop.root.resolve("test"));
+        shop.write(ConfigFile.PATH, Shop.CONFIG.replace("node --test", "test -f mean.mjs && node --test"));
+        shop.commit();
+        crew.writes("t1-implement-1", Map.of("README", "Scaffolding."))
+                .writes("t2-implement-1", Stats.TASK_2)
+                .writes("t2-implement-2", Stats.TASK_1);
+
+        assertThat(run().caught()).containsExactly("TESTS_FAILED");
+        assertThat(ledger()).contains("T2.1 (failing)").doesNotContain("T1.1");
+    }
+
+    @Test void aTestMayBeLeftFailingForALaterTaskButNotPastTheLast() {
         crew.on("t1-implement-1", turn -> {
             Stats.module("mean", "export const mean = () => 2;", "mean([4]), 4").forEach(turn::write);
             return "expected_failures: [mean]";

@@ -1,5 +1,7 @@
 package dev.plumbline.workflow;
 
+import dev.plumbline.core.Caller;
+import java.util.Set;
 import static dev.plumbline.workflow.Shop.CONFIG;
 import static dev.plumbline.workflow.Shop.DISCOUNT;
 import static dev.plumbline.workflow.Shop.FOLDER;
@@ -308,7 +310,27 @@ class PullRequestTest {
     }
 
     @Test
-    void keepDraftLeavesADraftAndNothingIsPushedBeforeDeliveryUnlessAsked() {
+    void aMissingTokenIsFoundBeforeAnyWorkAndUnpushedCommitsAreNotLeftBehind() {
+        publish(HOSTED);
+        Caller withToken = shop.caller;
+        shop.caller = withToken.without(Set.of("GITEA_TOKEN"));
+        assertThat(shop.stop(agent)).hasMessageContaining("GITEA_TOKEN");
+        assertThat(agent.roles).isEmpty();
+        shop.caller = withToken;
+        shop.write("MINE", "Not pushed.");
+        shop.commit();
+        ownerPushes("main", "LICENCE", "Free.");
+
+        assertThat(codes(shop.stop(agent))).containsExactly("BASE_NOT_PUSHED");
+        shop.git.run("pull", "-q", "--rebase", "origin", "main");
+        shop.git.run("push", "-q", repository.cloneUrl(OWNER), "main");
+
+        ChangeReport report = shop.goOn(agent);
+
+assertThat(pushed("MINE")).isEqualTo("Not pushed."); assertThat(pushedCommits()).containsExactly(report.commit());
+    }
+
+    @Test void keepDraftLeavesADraftAndNothingIsPushedBeforeDeliveryUnlessAsked() {
         publish(HOSTED);
         shop.write(".git/hooks/pre-commit", "#!/bin/sh\nrm \"$0\"; exit 1\n");
         assertThat(shop.root.resolve(".git/hooks/pre-commit").toFile().setExecutable(true))

@@ -1,5 +1,6 @@
 package dev.plumbline.workflow.commands;
 
+import dev.plumbline.workflow.store.Changes;
 import dev.plumbline.core.Caller;
 import dev.plumbline.core.Reply;
 import dev.plumbline.core.command.Option;
@@ -31,6 +32,11 @@ public record Stop(
         People.refuseRole(caller);
         Project project = Project.find(caller);
         String id = which.find(project).id();
-        return new Stopped(id, new Background(project, id).stop(Duration.ofSeconds(seconds)));
+        boolean stopped = new Background(project, id).stop(Duration.ofSeconds(seconds));
+        if (!stopped) {
+            // Opening it ends the agent that a killed run has left.
+            new Changes(project).open(id).close();
+        }
+        return new Stopped(id, stopped);
     }
 }

@@ -41,9 +41,9 @@ public record StepTests(Change change, Checkout checkout) {
         TestRun run = run(commit);
         Diagnostic trouble = run.trouble();
         if (trouble != null) {
-            // Tests that were written first may not compile until the last task.
-            return then.trouble() != null && run.lacksOnlyReport()
-                    ? new Result(null, "no tests can run yet", List.of())
+            // Tests that were written first may not compile until the last task, and a new project starts with none.
+boolean expectedly = then.results().cases().isEmpty() && (!change.facts().testerFiles().isEmpty() || !hasTests(commit));
+return expectedly && run.lacksOnlyReport() ? new Result(null, "no tests can run yet", List.of())
                     : new Result(change.redactor().mask(trouble.message()), "", List.of());
         }
         Set<String> passedBefore = then.ids(TestRun::hasPassed);
@@ -108,6 +108,10 @@ public record StepTests(Change change, Checkout checkout) {
         return Stream.concat(expected.stream(), change.facts().proof().stream().flatMap(proof -> proof.by().stream()))
                 .anyMatch(name -> name.equals(test.id())
                         || run.results().matching(new TestRef(name, null)).contains(test));
+    }
+
+    private boolean hasTests(String commit) {
+        return change.project().git().fields("ls-tree", "-r", "-z", "--name-only", commit).stream().anyMatch(TestFiles.of(change)::isTest);
     }
 
     private static List<String> lost(TestRun then, TestRun run) {

@@ -1,5 +1,6 @@
 package dev.plumbline.workflow.run;
 
+import dev.plumbline.workflow.delivery.Remote;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
@@ -49,7 +50,9 @@ public record Job(Caller caller, Runners runners, Budget.Limits limits) {
         Project project = Project.find(caller);
         var _ = project.head();
         checkReady(project, ConfigFile.parse(project.configText()));
-        Change change = new Changes(project).create(order);
+        // A missing token is better found now than after the work.
+Remote.of(project).ifPresent(remote -> remote.forge().find(Branch.nameOf(requireNonNullElse(order.id(), "any"))));
+Change change = new Changes(project).create(order);
         caller.console().progress("Change " + change.id() + ", on the branch " + Branch.nameOf(change.id()) + ".");
         change.pinned()
                 .definitions()

@@ -1,5 +1,9 @@
 package dev.plumbline.workflow.store;
 
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import dev.plumbline.core.PlumbException;
+import java.util.function.Supplier;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
@@ -47,16 +51,16 @@ public record Shelf(Project project) {
 
     /** The latest record of a change under a commit. */
     public Optional<Saved> at(String id, String commit) {
-        return read(List.of(new Tip(id, commit, false))).stream().findFirst();
+        return read(List.of(new Tip(id, commit, false)), Supplier::get).stream().findFirst();
     }
 
     /** Every change that has a branch, here or on the remote that changes are delivered to. */
     public List<Saved> onBranches() {
-        return read(tips(""));
+        return read(tips(""), this::orWarning);
     }
 
     public Optional<Saved> onBranch(String id) {
-        return read(tips(id).stream().filter(tip -> tip.id().equals(id)).toList()).stream()
+        return read(tips(id).stream().filter(tip -> tip.id().equals(id)).toList(), Supplier::get).stream()
                 .findFirst();
     }
 
@@ -74,17 +78,25 @@ public record Shelf(Project project) {
         if (ARCHIVED.size() > MOST_REMEMBERED) {
             ARCHIVED.clear();
         }
-        return layouts.stream()
-                .map(layout -> {
-                    String text = TextFiles.read(project.root().resolve(layout.record()));
-                    return new Saved(
-                            head,
-                            layout,
-                            ARCHIVED.computeIfAbsent(
-                                    Digest.of(text),
-                                    _ -> Saved.parse(head, layout, text).state()));
-                })
-                .toList();
+        return layouts.stream().flatMap(layout -> orWarning(() -> readArchived(head, layout)).stream()).toList();
+    }
+
+    /** People and other tools write a change.yaml too, which is no record of ours. */
+    private Optional<Saved> readArchived(String head, Layout layout) {
+        String text = TextFiles.read(project.root().resolve(layout.record()));
+        return Optional.of(text)
+                .filter(_ -> text.contains("\nposition:"))
+                .map(_ -> new Saved(head, layout, ARCHIVED.computeIfAbsent(Digest.of(text), _ -> Saved.parse(head, layout, text).state())));
+    }
+
+    /** In a list, a record that cannot be read must not hide the others. */
+    private Optional<Saved> orWarning(Supplier<Optional<Saved>> read) {
+        try {
+            return read.get();
+        } catch (PlumbException e) {
+            project.caller().console().progress("Left out: " + e.diagnostics().getFirst().text());
+            return Optional.empty();
+        }
     }
 
     /** All changes, oldest first. One that was merged counts once, as the archive has it. */
@@ -133,7 +145,7 @@ public record Shelf(Project project) {
         return List.copyOf(tips.values());
     }
 
-    private List<Saved> read(List<Tip> tips) {
+    private List<Saved> read(List<Tip> tips, Function<Supplier<Optional<Saved>>, Optional<Saved>> attempt) {
         Map<Tip, Optional<Saved>> found = new HashMap<>();
         tips.forEach(tip -> Optional.ofNullable(READ.get(tip)).ifPresent(known -> found.put(tip, known)));
         Map<Tip, Place> places =
@@ -143,23 +155,18 @@ public record Shelf(Project project) {
         if (READ.size() > MOST_REMEMBERED) {
             READ.clear();
         }
-        for (Tip tip : tips) {
-            READ.put(
-                    tip,
-                    found.computeIfAbsent(
-                            tip,
-                            _ -> Optional.ofNullable(places.get(tip))
-                                    .filter(place -> records.containsKey(place.record()))
-                                    .map(place -> Saved.parse(
-                                            place.commit(),
-                                            place.layout(),
-                                            requireNonNull(records.get(place.record()))))
-                                    .filter(saved -> saved.id().equals(tip.id()))
-                                    .map(saved -> saved.awaitingPublication(tip.own()))));
-        }
         return tips.stream()
-                .flatMap(tip -> requireNonNull(found.get(tip)).stream())
+                .flatMap(tip -> Optional.ofNullable(found.get(tip))
+                        .orElseGet(() -> attempt.apply(() -> READ.computeIfAbsent(tip, _ -> parse(tip, places.get(tip), records))))
+                        .stream())
                 .toList();
+    }
+
+    private static Optional<Saved> parse(Tip tip, @Nullable Place found, Map<String, String> records) {
+        return Optional.ofNullable(found)
+                .flatMap(place -> Optional.ofNullable(records.get(place.record())).map(text -> Saved.parse(place.commit(), place.layout(), text)))
+                .filter(saved -> saved.id().equals(tip.id()))
+                .map(saved -> saved.awaitingPublication(tip.own()));
     }
 
     /** Our latest commit under each tip: the tip itself, unless a person has committed on top. */
