@@ -1,6 +1,5 @@
 package dev.plumbline.workflow;
 
-import java.util.function.Supplier;
 import static dev.plumbline.workflow.Shop.ID;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -18,6 +17,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -76,7 +76,8 @@ class KillTest {
     }
 
     /** Runs the command until it survives, and gives the places where it died. Only call paths that match count. */
-private static List<String> killAtEachWrite(Shop shop, Path temporary, String paths, Supplier<List<String>> command) throws IOException {
+    private static List<String> killAtEachWrite(Shop shop, Path temporary, String paths, Supplier<List<String>> command)
+            throws IOException {
         Path graves = Files.createFile(temporary.resolve("graves"));
         String classPath = Victim.patchedClasses(temporary.resolve("patched"))
                 + File.pathSeparator
@@ -93,8 +94,9 @@ private static List<String> killAtEachWrite(Shop shop, Path temporary, String pa
                     classPath,
                     "-Dgraves=" + graves,
                     "-Dplumb.killInEveryState=" + Boolean.getBoolean("plumb.killInEveryState"),
-                    "-Dpaths=" + paths, Victim.class.getName()));
-argv.addAll(command.get());
+                    "-Dpaths=" + paths,
+                    Victim.class.getName()));
+            argv.addAll(command.get());
             output = new Program(argv, shop.caller).run(Deadline.after(Duration.ofMinutes(2)));
         } while (output.exitCode() == Victim.KILLED);
 
@@ -112,14 +114,24 @@ argv.addAll(command.get());
         AtomicFiles.write(home.resolve("t1-implement-1/test/discount.test.mjs"), Shop.NEW_CASE);
         AtomicFiles.write(home.resolve("t1-implement-2/cart.mjs"), Shop.DISCOUNT);
 
-        List<String> points = killAtEachWrite(shop, temporary, ".*(Lane|Implementation|StepTests|Closing|PlanDelivery)\\.java.*",
-                () -> shop.git.ask("cat-file", "-e", "plumb/" + ID).isEmpty() ? List.of("plan", "run", "plan.md", "--change", ID) : List.of("run", "--change", ID));
+        List<String> points = killAtEachWrite(
+                shop,
+                temporary,
+                ".*(Lane|Implementation|StepTests|Closing|PlanDelivery)\\.java.*",
+                () -> shop.git.ask("cat-file", "-e", "plumb/" + ID).isEmpty()
+                        ? List.of("plan", "run", "plan.md", "--change", ID)
+                        : List.of("run", "--change", ID));
 
         assertThat(points).hasSizeGreaterThan(20);
-        assertThat(agentRuns(shop)).containsExactly("t1-implement-1", "t1-implement-2", "t1-review-1", "final-review-1");
-        assertThat(shop.git.run("log", "--reverse", "--format=%s", "main..plumb/" + ID).lines())
+        assertThat(agentRuns(shop))
+                .containsExactly("t1-implement-1", "t1-implement-2", "t1-review-1", "final-review-1");
+        assertThat(shop.git
+                        .run("log", "--reverse", "--format=%s", "main..plumb/" + ID)
+                        .lines())
                 .containsExactly("Task 1: Discount", "Fix T1.1", "Record the ledger of " + ID);
-        assertThat(shop.onBranch(".plumb/plans/" + ID + "/ledger.md")).contains("fixed " + shop.git.run("rev-parse", "plumb/" + ID + "^").substring(0, 10));
+        assertThat(shop.onBranch(".plumb/plans/" + ID + "/ledger.md"))
+                .contains("fixed "
+                        + shop.git.run("rev-parse", "plumb/" + ID + "^").substring(0, 10));
     }
 
     @Test
@@ -128,8 +140,13 @@ argv.addAll(command.get());
         var expected = (ChangeReport) calm.plumb("run", "Take 10 off.", "--change", ID);
         Shop shop = shopIn(temporary.resolve("killed"));
 
-        List<String> points = killAtEachWrite(shop, temporary, ".*",
-                () -> shop.git.ask("cat-file", "-e", "plumb/" + ID).isEmpty() ? List.of("run", "Take 10 off.", "--change", ID) : List.of("run", "--change", ID));
+        List<String> points = killAtEachWrite(
+                shop,
+                temporary,
+                ".*",
+                () -> shop.git.ask("cat-file", "-e", "plumb/" + ID).isEmpty()
+                        ? List.of("run", "Take 10 off.", "--change", ID)
+                        : List.of("run", "--change", ID));
         assertThat(points).hasSizeGreaterThan(60);
         assertThat(deliveredTree(shop)).isEqualTo(deliveredTree(calm));
         var report = (ChangeReport) shop.plumb("status", "--change", ID);

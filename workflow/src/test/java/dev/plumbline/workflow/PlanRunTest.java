@@ -1,7 +1,5 @@
 package dev.plumbline.workflow;
 
-import dev.plumbline.core.config.ConfigFile;
-import dev.plumbline.core.files.Folders;
 import static dev.plumbline.workflow.Shop.codes;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
@@ -11,7 +9,9 @@ import dev.plumbline.core.Deadline;
 import dev.plumbline.core.ExitStatus;
 import dev.plumbline.core.PlumbException;
 import dev.plumbline.core.config.Config;
+import dev.plumbline.core.config.ConfigFile;
 import dev.plumbline.core.files.AtomicFiles;
+import dev.plumbline.core.files.Folders;
 import dev.plumbline.core.files.TextFiles;
 import dev.plumbline.workflow.roles.Tiers;
 import dev.plumbline.workflow.run.ChangeReport;
@@ -174,7 +174,7 @@ class PlanRunTest {
     @Test
     void aNewProjectMayHaveNoReportUntilItHasTests() {
         Folders.delete(shop.root.resolve("test"));
-        shop.write(ConfigFile.PATH, Shop.CONFIG.replace("node --test", "test -f mean.mjs && node --test"));
+        shop.write(ConfigFile.PATH, Shop.CONFIG.replace("node --test", "test -f mea?.mjs && node --test"));
         shop.commit();
         crew.writes("t1-implement-1", Map.of("README", "Scaffolding."))
                 .writes("t2-implement-1", Stats.TASK_2)
@@ -184,7 +184,8 @@ class PlanRunTest {
         assertThat(ledger()).contains("T2.1 (failing)").doesNotContain("T1.1");
     }
 
-    @Test void aTestMayBeLeftFailingForALaterTaskButNotPastTheLast() {
+    @Test
+    void aTestMayBeLeftFailingForALaterTaskButNotPastTheLast() {
         crew.on("t1-implement-1", turn -> {
             Stats.module("mean", "export const mean = () => 2;", "mean([4]), 4").forEach(turn::write);
             return "expected_failures: [mean]";

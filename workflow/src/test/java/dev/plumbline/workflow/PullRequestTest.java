@@ -1,7 +1,5 @@
 package dev.plumbline.workflow;
 
-import dev.plumbline.core.Caller;
-import java.util.Set;
 import static dev.plumbline.workflow.Shop.CONFIG;
 import static dev.plumbline.workflow.Shop.DISCOUNT;
 import static dev.plumbline.workflow.Shop.FOLDER;
@@ -12,6 +10,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
+import dev.plumbline.core.Caller;
 import dev.plumbline.core.PlumbException;
 import dev.plumbline.core.config.ConfigFile;
 import dev.plumbline.core.data.Yaml;
@@ -24,6 +23,7 @@ import dev.plumbline.workflow.state.Status;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.atomic.AtomicReference;
 import org.junit.jupiter.api.Test;
@@ -327,10 +327,12 @@ class PullRequestTest {
 
         ChangeReport report = shop.goOn(agent);
 
-assertThat(pushed("MINE")).isEqualTo("Not pushed."); assertThat(pushedCommits()).containsExactly(report.commit());
+        assertThat(pushed("MINE")).isEqualTo("Not pushed.");
+        assertThat(pushedCommits()).containsExactly(report.commit());
     }
 
-    @Test void keepDraftLeavesADraftAndNothingIsPushedBeforeDeliveryUnlessAsked() {
+    @Test
+    void keepDraftLeavesADraftAndNothingIsPushedBeforeDeliveryUnlessAsked() {
         publish(HOSTED);
         shop.write(".git/hooks/pre-commit", "#!/bin/sh\nrm \"$0\"; exit 1\n");
         assertThat(shop.root.resolve(".git/hooks/pre-commit").toFile().setExecutable(true))

@@ -120,8 +120,8 @@ class RecordsTest {
         store("version: 99\nunheard: of\n");
 
         assertThat(shop.refused("status", "--change", ID)).hasMessageContaining("Upgrade Plumbline");
-shop.plumb("change", "new", "another", "--request", "Anything");
-assertThat(shop.plumb("status").text()).as("and hides no other change").contains("another");
+        shop.plumb("change", "new", "another", "--request", "Anything");
+        assertThat(shop.plumb("status").text()).as("and hides no other change").contains("another");
         assertThat(codes(shop.refused("change", "rate", ID, "--score", "6"))).containsExactly("BAD_USAGE");
     }
 }

@@ -27,8 +27,17 @@ import java.util.Set;
 public final class Victim {
     static final int KILLED = 137;
 
-    private static final Set<String> READING =
-            Set.of("rev-parse", "cat-file", "for-each-ref", "log", "diff-tree", "ls-files", "ls-tree", "var", "grep", "merge-base");
+    private static final Set<String> READING = Set.of(
+            "rev-parse",
+            "cat-file",
+            "for-each-ref",
+            "log",
+            "diff-tree",
+            "ls-files",
+            "ls-tree",
+            "var",
+            "grep",
+            "merge-base");
     private static Path graves;
 
     /** Copies of the three classes that all writes go through, each calling {@link #beforeWrite} first. */
@@ -54,7 +63,9 @@ public final class Victim {
                         .filter(frame -> frame.getClassName().startsWith("dev.plumbline"))
                         .map(frame -> frame.getFileName() + ":" + frame.getLineNumber())
                         .toList());
-        if (READING.contains(what) || !String.join(" ", path).matches(System.getProperty("paths")) || (path.getFirst().startsWith("Folders") && !Files.exists((Path) subject))) {
+        if (READING.contains(what)
+                || !String.join(" ", path).matches(System.getProperty("paths"))
+                || (path.getFirst().startsWith("Folders") && !Files.exists((Path) subject))) {
             return;
         }
         Path tip = Path.of(".git/refs/heads/plumb", Shop.ID);

@@ -1,6 +1,5 @@
 package dev.plumbline.workflow.commands;
 
-import dev.plumbline.workflow.store.Changes;
 import dev.plumbline.core.Caller;
 import dev.plumbline.core.Reply;
 import dev.plumbline.core.command.Option;
@@ -8,6 +7,7 @@ import dev.plumbline.core.command.Verb;
 import dev.plumbline.core.data.Default;
 import dev.plumbline.workflow.run.Background;
 import dev.plumbline.workflow.run.People;
+import dev.plumbline.workflow.store.Changes;
 import dev.plumbline.workflow.store.Project;
 import java.time.Duration;
 

@@ -1,8 +1,8 @@
 package dev.plumbline.workflow.delivery;
 
-import dev.plumbline.core.process.Git;
-import dev.plumbline.core.PlumbException;
 import dev.plumbline.core.Diagnostic;
+import dev.plumbline.core.PlumbException;
+import dev.plumbline.core.process.Git;
 import dev.plumbline.workflow.plan.PlanDelivery;
 import dev.plumbline.workflow.state.ChangeState;
 import dev.plumbline.workflow.state.Delivery;
@@ -87,13 +87,19 @@ public record Shipping(Change change, boolean keepDraft) {
 
     private Optional<BaseBranch> moved() {
         Git git = change.project().git();
-        Optional<BaseBranch> moved = BaseBranch.of(change.project(), change.state()).filter(onto -> onto.hasMovedFrom(change.base(), git));
+        Optional<BaseBranch> moved =
+                BaseBranch.of(change.project(), change.state()).filter(onto -> onto.hasMovedFrom(change.base(), git));
         String started = change.state().change().onto();
-        // Only the change's own edits are moved. That is right if its base was rewritten, and not if that is just unpushed.
-        if (moved.isPresent() && started != null && !git.isAncestor(change.base(), moved.get().tip()) && git.isAncestor(change.base(), "refs/heads/" + started)) {
+        // Only the change's own edits are moved. That is right if its base was rewritten, and not if that is just
+        // unpushed.
+        if (moved.isPresent()
+                && started != null
+                && !git.isAncestor(change.base(), moved.get().tip())
+                && git.isAncestor(change.base(), "refs/heads/" + started)) {
             throw new PlumbException(
                     "BASE_NOT_PUSHED",
-                    "The change is built on commits of your " + started + " that the base branch " + moved.get().name() + " lacks, and that has moved on.",
+                    "The change is built on commits of your " + started + " that the base branch "
+                            + moved.get().name() + " lacks, and that has moved on.",
                     "Bring those commits there first, or name another repo.baseBranch. Then run again.");
         }
         return moved;

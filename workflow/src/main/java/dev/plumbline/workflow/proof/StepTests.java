@@ -42,8 +42,10 @@ public record StepTests(Change change, Checkout checkout) {
         Diagnostic trouble = run.trouble();
         if (trouble != null) {
             // Tests that were written first may not compile until the last task, and a new project starts with none.
-boolean expectedly = then.results().cases().isEmpty() && (!change.facts().testerFiles().isEmpty() || !hasTests(commit));
-return expectedly && run.lacksOnlyReport() ? new Result(null, "no tests can run yet", List.of())
+            boolean expectedly = then.results().cases().isEmpty()
+                    && (!change.facts().testerFiles().isEmpty() || !hasTests(commit));
+            return expectedly && run.lacksOnlyReport()
+                    ? new Result(null, "no tests can run yet", List.of())
                     : new Result(change.redactor().mask(trouble.message()), "", List.of());
         }
         Set<String> passedBefore = then.ids(TestRun::hasPassed);
@@ -111,7 +113,8 @@ return expectedly && run.lacksOnlyReport() ? new Result(null, "no tests can run 
     }
 
     private boolean hasTests(String commit) {
-        return change.project().git().fields("ls-tree", "-r", "-z", "--name-only", commit).stream().anyMatch(TestFiles.of(change)::isTest);
+        return change.project().git().fields("ls-tree", "-r", "-z", "--name-only", commit).stream()
+                .anyMatch(TestFiles.of(change)::isTest);
     }
 
     private static List<String> lost(TestRun then, TestRun run) {

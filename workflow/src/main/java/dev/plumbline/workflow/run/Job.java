@@ -1,6 +1,5 @@
 package dev.plumbline.workflow.run;
 
-import dev.plumbline.workflow.delivery.Remote;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
@@ -12,6 +11,7 @@ import dev.plumbline.core.Diagnostic;
 import dev.plumbline.core.PlumbException;
 import dev.plumbline.core.config.Config;
 import dev.plumbline.core.config.ConfigFile;
+import dev.plumbline.workflow.delivery.Remote;
 import dev.plumbline.workflow.store.Branch;
 import dev.plumbline.workflow.store.Change;
 import dev.plumbline.workflow.store.Changes;
@@ -51,8 +51,9 @@ public record Job(Caller caller, Runners runners, Budget.Limits limits) {
         var _ = project.head();
         checkReady(project, ConfigFile.parse(project.configText()));
         // A missing token is better found now than after the work.
-Remote.of(project).ifPresent(remote -> remote.forge().find(Branch.nameOf(requireNonNullElse(order.id(), "any"))));
-Change change = new Changes(project).create(order);
+        Remote.of(project)
+                .ifPresent(remote -> remote.forge().find(Branch.nameOf(requireNonNullElse(order.id(), "any"))));
+        Change change = new Changes(project).create(order);
         caller.console().progress("Change " + change.id() + ", on the branch " + Branch.nameOf(change.id()) + ".");
         change.pinned()
                 .definitions()

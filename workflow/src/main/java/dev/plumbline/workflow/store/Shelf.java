@@ -1,13 +1,9 @@
 package dev.plumbline.workflow.store;
 
-import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
-import dev.plumbline.core.PlumbException;
-import java.util.function.Supplier;
-import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
+import dev.plumbline.core.PlumbException;
 import dev.plumbline.core.config.Config;
 import dev.plumbline.core.config.ConfigFile;
 import dev.plumbline.core.files.Digest;
@@ -24,8 +20,11 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Reads change records, without a lock. A warm daemon needs one git process for it, however many changes there are. */
 public record Shelf(Project project) {
@@ -78,7 +77,9 @@ public record Shelf(Project project) {
         if (ARCHIVED.size() > MOST_REMEMBERED) {
             ARCHIVED.clear();
         }
-        return layouts.stream().flatMap(layout -> orWarning(() -> readArchived(head, layout)).stream()).toList();
+        return layouts.stream()
+                .flatMap(layout -> orWarning(() -> readArchived(head, layout)).stream())
+                .toList();
     }
 
     /** People and other tools write a change.yaml too, which is no record of ours. */
@@ -86,7 +87,12 @@ public record Shelf(Project project) {
         String text = TextFiles.read(project.root().resolve(layout.record()));
         return Optional.of(text)
                 .filter(_ -> text.contains("\nposition:"))
-                .map(_ -> new Saved(head, layout, ARCHIVED.computeIfAbsent(Digest.of(text), _ -> Saved.parse(head, layout, text).state())));
+                .map(_ -> new Saved(
+                        head,
+                        layout,
+                        ARCHIVED.computeIfAbsent(
+                                Digest.of(text),
+                                _ -> Saved.parse(head, layout, text).state())));
     }
 
     /** In a list, a record that cannot be read must not hide the others. */
@@ -94,7 +100,9 @@ public record Shelf(Project project) {
         try {
             return read.get();
         } catch (PlumbException e) {
-            project.caller().console().progress("Left out: " + e.diagnostics().getFirst().text());
+            project.caller()
+                    .console()
+                    .progress("Left out: " + e.diagnostics().getFirst().text());
             return Optional.empty();
         }
     }
@@ -157,14 +165,16 @@ public record Shelf(Project project) {
         }
         return tips.stream()
                 .flatMap(tip -> Optional.ofNullable(found.get(tip))
-                        .orElseGet(() -> attempt.apply(() -> READ.computeIfAbsent(tip, _ -> parse(tip, places.get(tip), records))))
+                        .orElseGet(() -> attempt.apply(
+                                () -> READ.computeIfAbsent(tip, _ -> parse(tip, places.get(tip), records))))
                         .stream())
                 .toList();
     }
 
     private static Optional<Saved> parse(Tip tip, @Nullable Place found, Map<String, String> records) {
         return Optional.ofNullable(found)
-                .flatMap(place -> Optional.ofNullable(records.get(place.record())).map(text -> Saved.parse(place.commit(), place.layout(), text)))
+                .flatMap(place -> Optional.ofNullable(records.get(place.record()))
+                        .map(text -> Saved.parse(place.commit(), place.layout(), text)))
                 .filter(saved -> saved.id().equals(tip.id()))
                 .map(saved -> saved.awaitingPublication(tip.own()));
     }
