@@ -148,6 +148,8 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.6.1</version>
           <configuration>
+            <!-- Most tests wait for one child process at a time. -->
+            <forkCount>2</forkCount>
             <useModulePath>false</useModulePath>
             <properties>
               <configurationParameters>

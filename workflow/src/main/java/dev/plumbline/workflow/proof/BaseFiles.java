@@ -27,7 +27,7 @@ interface BaseFiles {
 
             @Override
             public Optional<String> read(String path) {
-                return git.ask("cat-file", "blob", change.base() + ":" + path);
+                return change.fileAtBase(path);
             }
         };
     }

@@ -1,5 +1,7 @@
 package dev.plumbline.workflow.setup;
 
+import java.util.LinkedHashMap;
+import static java.util.Objects.requireNonNullElse;
 import dev.plumbline.core.Names;
 import dev.plumbline.core.config.Config;
 import dev.plumbline.core.data.Yaml;
@@ -8,6 +10,16 @@ import org.jspecify.annotations.Nullable;
 
 /** The text of a first config. What was not detected is left as a comment to fill in. */
 final class ConfigText {
+    /** The agents that are looked for, in this order, each with its settings. */
+    static final Map<String, String> RUNNERS = new LinkedHashMap<>();
+
+    static {
+        RUNNERS.put("claude", "default: claude");
+        RUNNERS.put("codex", "default: codex");
+        RUNNERS.put("opencode", "default: acp\n  acp: {argv: [opencode, acp]}");
+        RUNNERS.put("gemini", "default: acp\n  acp: {argv: [gemini, --acp, --include-directories, '{packet}']}");
+        RUNNERS.put("dsh", "default: acp\n  acp: {argv: [dsh, --profile, acp]}");
+    }
     private final StringBuilder text = new StringBuilder();
 
     private ConfigText() {}
@@ -29,11 +41,9 @@ final class ConfigText {
             String key = detected.adapter() == Config.Spec.Format.OPENSPEC ? "root" : "config";
             config.setting(adapter, Map.of(key, detected.specs()));
         }
+        config.text.append("\nrunner:\n  " + RUNNERS.get(requireNonNullElse(detected.agent(), "claude")) + "\n");
         config.text.append("""
-
-                runner:
-                  default: claude
-                  # For another agent, write 'default: command' and name it here. It gets the prompt on stdin.
+                  # Also claude, codex, acp, or 'command' for a program that gets the prompt on stdin:
                   # command: {argv: [my-agent, --yes]}
 
                 # Commands are run by a shell, in a checkout that has only committed files.

@@ -1,5 +1,6 @@
 package dev.plumbline.workflow.setup;
 
+import java.util.stream.Stream;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.plumbline.agents.hosts.HostReport;
 import dev.plumbline.agents.hosts.Installer;
@@ -63,7 +64,7 @@ public record Init(
                                                     + String.join(",", host) + "'."))
                     .at(ConfigFile.PATH));
         }
-        Detected detected = detect(new Project(git), file);
+        Detected detected = detect(new Project(git), file, host);
         // The hosts come first, so that the same command can be given again if they fail.
         Reply reply = host.isEmpty()
                 ? detected
@@ -73,7 +74,7 @@ public record Init(
         return reply;
     }
 
-    private static Detected detect(Project project, Path file) {
+    private static Detected detect(Project project, Path file, List<String> hosts) {
         List<String> notes = new ArrayList<>();
         String openSpec = specRoot(project);
         String specBox = specBoxFile(project);
@@ -82,10 +83,13 @@ public record Init(
         }
         boolean onSpecBox = openSpec == null && specBox != null;
         TestSetup tests = tests(project, notes);
-        boolean claude = project.canRun("claude");
-        if (!claude) {
-            notes.add("No agent was found. Install Claude Code ('claude'), or set runner.default to 'command' and"
-                    + " runner.command.argv to an agent that reads a prompt on stdin and answers on stdout.");
+        String agent = Stream.concat(hosts.stream(), ConfigText.RUNNERS.keySet().stream())
+                .filter(program -> ConfigText.RUNNERS.containsKey(program) && project.canRun(program))
+                .findFirst()
+                .orElse(null);
+        if (agent == null) {
+            notes.add("No agent was found. Install one of " + String.join(", ", ConfigText.RUNNERS.keySet())
+                    + ", or set runner.default to 'command' and runner.command.argv to an agent that reads a prompt on stdin and answers on stdout.");
         }
         if (!project.hasCommit()) {
             notes.add("The repository has no commit yet, and a change starts from one. Commit your files.");
@@ -96,7 +100,7 @@ public record Init(
                 onSpecBox ? specBox : openSpec,
                 tests,
                 project.ignoredEnvFiles(),
-                claude ? "claude" : null,
+                agent,
                 notes);
     }
 

@@ -46,7 +46,7 @@ public final class Change implements AutoCloseable {
     private final Pinned pinned;
     private final Config config;
     private final Map<Size, Flow> flows;
-    private SettingsReader specSettings;
+    private SettingsReader filesAtBase;
     private final Worktree worktree;
     private final Checkout cleanCheckout;
     /** For a change in the archive: its files as they were before the deltas were applied. */
@@ -69,7 +69,7 @@ public final class Change implements AutoCloseable {
         config = pinned.config();
         flows = pinned.definitions().flows();
         branch = new Branch(project, saved.id());
-        specSettings = project.specSettings(saved.state().change().base());
+        filesAtBase = project.filesOf(saved.state().change().base());
         worktree = new Worktree(new Checkout(project, config, home.resolve("work")), branch, this::layout, config);
         cleanCheckout = new Checkout(project, config, home.resolve("clean"));
         unarchived = new Checkout(project, config, home.resolve("unarchived"));
@@ -162,8 +162,13 @@ public final class Change implements AutoCloseable {
                 number, _ -> new Lane(project, config, this::layout, home.resolve("lanes/" + number)));
     }
 
+    /** Read from git once. */
+    public Optional<String> fileAtBase(String path) {
+        return filesAtBase.read(path);
+    }
+
     public SpecStore specsIn(Path checkout) {
-        return SpecStore.open(checkout, config.spec(), specSettings);
+        return SpecStore.open(checkout, config.spec(), filesAtBase);
     }
 
     /** What the deltas in a checkout would do. The plan phase has decided whether there must be any. */
@@ -307,7 +312,7 @@ public final class Change implements AutoCloseable {
                 new Saved(branch.commit(treeWith(tree, edits), parents, id() + ": " + subject, next), next, state);
         worktree.remove();
         take(replaced);
-        specSettings = project.specSettings(base());
+        filesAtBase = project.filesOf(base());
         var _ = worktree.open(checkpoint());
     }
 

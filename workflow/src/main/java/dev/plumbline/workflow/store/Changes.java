@@ -1,5 +1,7 @@
 package dev.plumbline.workflow.store;
 
+import dev.plumbline.specs.SpecStore;
+import java.util.stream.Stream;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
@@ -135,10 +137,10 @@ public record Changes(Project project) {
 
     /** An unused id made of the text's first words. */
     public String idFor(String text, Config config, Set<String> reserved) {
-        return ChangeIds.candidates(text)
+        SpecStore specs = project.specs(config);
+return ChangeIds.candidates(text)
                 .filter(id -> !reserved.contains(id)
-                        && !isTaken(id, project.specs(config).changeFolder(id))
-                        && !isTaken(id, Layout.PLANS + "/" + id))
+                        && !isTaken(id, specs.changeFolder(id), Layout.PLANS + "/" + id))
                 .findFirst()
                 .orElseThrow();
     }
@@ -203,10 +205,10 @@ public record Changes(Project project) {
         return project.home("worktrees").resolve(id);
     }
 
-    private boolean isTaken(String id, String folder) {
+    private boolean isTaken(String id, String... folders) {
         return new Branch(project, id).tip().isPresent()
                 || onBranch(id).isPresent()
-                || project.git().ask("cat-file", "-e", "HEAD:" + folder).isPresent();
+                || !project.git().run(Stream.concat(Stream.of("ls-tree", "HEAD", "--"), Stream.of(folders)).toArray(String[]::new)).isEmpty();
     }
 
     private Saved onlyUnfinished() {

@@ -17,7 +17,15 @@ import org.jspecify.annotations.Nullable;
 public record Edit(
         String path, @Nullable String before, @Nullable String after, String mode) {
     public static List<Edit> between(Git git, String from, String to) {
-        List<String> fields = git.fields("diff-tree", "-r", "-z", "--no-renames", from, to);
+        return parse(git.fields("diff-tree", "-r", "-z", "--no-renames", from, to));
+    }
+
+    /** How git's index differs from a commit. */
+    static List<Edit> inIndex(Git git, String from) {
+        return parse(git.fields("diff-index", "--cached", "-z", "--no-renames", from, "--"));
+    }
+
+    private static List<Edit> parse(List<String> fields) {
         List<Edit> edits = new ArrayList<>();
         for (int i = 0; i < fields.size(); i += 2) {
             // ":oldmode newmode oldblob newblob status", then the path.

@@ -58,15 +58,15 @@ public record Project(Git git, Path gitFolder) {
         return TextFiles.read(file);
     }
 
-    /** What says which files are specs, as {@code commit} has it: no edit in a checkout changes what counts as the truth. */
-    SettingsReader specSettings(String commit) {
+    /** Each is read once. Spec settings come from here, so that no edit in a checkout changes what counts as the truth. */
+    SettingsReader filesOf(String commit) {
         Map<String, Optional<String>> known = new ConcurrentHashMap<>();
         return path -> known.computeIfAbsent(path, _ -> git.ask("cat-file", "-p", commit + ":" + path));
     }
 
     /** The specs in the user's checkout. */
     public SpecStore specs(Config config) {
-        return SpecStore.open(root(), config.spec(), specSettings("HEAD"));
+        return SpecStore.open(root(), config.spec(), filesOf("HEAD"));
     }
 
     /** Where changes go. That is the user's to say, so it is never read from a change's branch. */

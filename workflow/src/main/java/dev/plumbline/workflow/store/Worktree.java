@@ -143,7 +143,7 @@ public final class Worktree {
             indexed.feed(
                     String.join("\0", added) + "\0", List.of("update-index", "--add", "--replace", "-z", "--stdin"));
         }
-        return Edit.between(indexed, checkpoint, indexed.run("write-tree")).stream()
+        return Edit.inIndex(indexed, checkpoint).stream()
                 .filter(edit -> !notOfTheChange.matches(edit.path()))
                 .toList();
     }
@@ -191,8 +191,8 @@ public final class Worktree {
     }
 
     void remove() {
-        checkout.remove();
-        Folders.delete(index);
+        // First, so that a half-removed worktree is made anew and not taken for an agent's deletions.
+Folders.delete(index); checkout.remove();
         Folders.delete(setupFiles);
     }
 

@@ -101,6 +101,10 @@ class InitTest {
         Caller narrow = caller.with(Map.of("PATH", bin.toString()));
         assertThat(new Init(true, List.of()).run(narrow).text()).contains("runner.command.argv");
 
+        Files.createSymbolicLink(bin.resolve("gemini"), Path.of("/bin/sh"));
+        new Init(true, List.of()).run(narrow);
+        assertThat(ConfigFile.read(root).runner().acp().argv()).startsWith("gemini").endsWith("{packet}");
+
         Files.createSymbolicLink(bin.resolve("claude"), Path.of("/bin/sh"));
         assertThat(new Init(true, List.of()).run(narrow).text())
                 .contains("agent  claude")
