@@ -88,7 +88,7 @@ record PullText(String title, String body) {
                             ? "No scenario is new or changed."
                             : "| Scenario | Proof | Seen |\n|---|---|---|\n"
                                     + capped(facts.proof().stream().map(proof -> row(facts, proof))),
-                    capped(verified.pages().stream().map(this::screenshot)),
+                    
                     list(
                             "Accepted gaps and exceptions",
                             review.rulings().stream().map(ruling -> ruling.item() + " Reviewer: " + ruling.reason())),
@@ -100,8 +100,8 @@ record PullText(String title, String body) {
                             : "",
                     list("Flaky tests that were excused", verified.flaky().stream()),
                     list("Decisions", Stream.concat(state.decisions().stream(), facts.conflicts().stream())),
-                    list("Edited by a person after the review", review.editedAfter().stream()),
-                    setAside(state.execution()));
+                    list("Edited by a person after the review", review.editedAfter().stream()), setAside(state.execution()),
+verified.pages().isEmpty() ? "" : "## In the browser\n" + capped(verified.pages().stream().map(this::screenshot)));
         }
 
         private Stream<String> ofPlan(Execution execution) {
@@ -158,8 +158,7 @@ record PullText(String title, String body) {
         }
 
         private String screenshot(Facts.PageSeen page) {
-            return "\n" + line(page.route()) + ":\n\n![Screenshot]("
-                    + forge.imageUrl(saved.commit(), saved.layout().evidence() + "/" + page.screenshot()) + ")";
+            return "\n### " + line(page.route()) + "\n\n![Screenshot](" + forge.imageUrl(saved.commit(), saved.layout().evidence() + "/" + page.screenshot()) + ")";
         }
 
         private String link(String words, String path) {

@@ -1,5 +1,6 @@
 package dev.plumbline.workflow.roles;
 
+import dev.plumbline.specs.plan.PlanFile;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.plumbline.core.Diagnostic;
@@ -89,6 +90,10 @@ record PlanVerdict(Change change, Step step, RoleResult result) {
         MergePlan specPlan;
         try {
             Path root = change.worktree().folder();
+            if (problems.isEmpty() && flow.phaseOf(Step.TASKS).step() == Step.TASKS) {
+                // The loop reads it only after the tests are written, which is late to find a duplicate id.
+                var _ = PlanFile.parse(TextFiles.read(root.resolve(layout.tasks())), layout.tasks());
+            }
             specPlan = flow.deltas() == Flow.Deltas.REQUIRED
                     ? change.specsIn(root).plan(change.id())
                     : change.specPlanIn(root);
