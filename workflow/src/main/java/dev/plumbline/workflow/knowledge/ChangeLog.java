@@ -1,5 +1,6 @@
 package dev.plumbline.workflow.knowledge;
 
+import dev.plumbline.core.Names;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.plumbline.core.Console;
@@ -93,16 +94,10 @@ public final class ChangeLog {
                 .filter(line -> line.matches() && !line.group("text").isBlank())
                 .map(line -> new Entry(
                         Tag.valueOf(line.group("tag").toUpperCase(Locale.ROOT)),
-                        cut(line.group("text").strip()),
+                        Names.shortened(line.group("text").strip(), LONGEST_TEXT),
                         requireNonNullElse(line.group("by"), ""),
                         requireNonNullElse(line.group("at"), "")))
                 .toList();
-    }
-
-    private static String cut(String text) {
-        return length(text) <= LONGEST_TEXT
-                ? text
-                : text.substring(0, text.offsetByCodePoints(0, LONGEST_TEXT - 1)) + "…";
     }
 
     private static int length(String text) {

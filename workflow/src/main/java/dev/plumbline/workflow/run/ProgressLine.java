@@ -74,7 +74,7 @@ final class ProgressLine implements AutoCloseable {
             String line = (problem.target() == null ? "" : problem.target() + ": ")
                     + problem.message().lines().findFirst().orElse("");
             console.progress(
-                    "    " + (line.length() <= LONGEST_PROBLEM ? line : line.substring(0, LONGEST_PROBLEM) + "…"));
+                    "    " + Names.shortened(line, LONGEST_PROBLEM));
         }
     }
 

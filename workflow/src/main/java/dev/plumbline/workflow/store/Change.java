@@ -42,20 +42,16 @@ public final class Change implements AutoCloseable {
     private final Project project;
     private final Branch branch;
     private final FileLock lock;
-    private final Path home;
     private final Pinned pinned;
     private final Config config;
     private final Map<Size, Flow> flows;
     private SettingsReader filesAtBase;
+    private final Checkouts checkouts;
     private final Worktree worktree;
-    private final Checkout cleanCheckout;
-    /** For a change in the archive: its files as they were before the deltas were applied. */
-    private final Checkout unarchived;
 
     private final Redactor redactor;
     private final List<Edit> accepted = new ArrayList<>();
     private final Set<String> written = new TreeSet<>();
-    private final Map<Integer, Lane> lanes = new ConcurrentHashMap<>();
     private volatile Saved saved;
     private @Nullable Changeset changeset;
     private List<Edit> undoneOnOpening = List.of();
@@ -65,14 +61,12 @@ public final class Change implements AutoCloseable {
         this.saved = saved;
         this.pinned = pinned;
         this.lock = lock;
-        this.home = home;
         config = pinned.config();
         flows = pinned.definitions().flows();
         branch = new Branch(project, saved.id());
         filesAtBase = project.filesOf(saved.state().change().base());
-        worktree = new Worktree(new Checkout(project, config, home.resolve("work")), branch, this::layout, config);
-        cleanCheckout = new Checkout(project, config, home.resolve("clean"));
-        unarchived = new Checkout(project, config, home.resolve("unarchived"));
+        checkouts = new Checkouts(branch, config, this::layout, home);
+        worktree = checkouts.worktree;
         redactor = CopiedSecrets.redactor(project, config);
     }
 
@@ -80,11 +74,9 @@ public final class Change implements AutoCloseable {
     void recover() {
         branch.unlock();
         if (saved.hasEnded()) {
-            removeCheckouts();
+            checkouts.remove();
         } else {
-            cleanCheckout.recover();
-            unarchived.recover();
-            madeLanes().forEach(Lane::recover);
+            checkouts.recover();
             undoneOnOpening = worktree.open(checkpoint());
         }
     }
@@ -152,14 +144,12 @@ public final class Change implements AutoCloseable {
         return worktree;
     }
 
-    /** Where tests run and delivery commits: agents never work there. */
     public Checkout cleanCheckout() {
-        return cleanCheckout;
+        return checkouts.clean;
     }
 
     public Lane lane(int number) {
-        return lanes.computeIfAbsent(
-                number, _ -> new Lane(project, config, this::layout, home.resolve("lanes/" + number)));
+        return checkouts.lane(number);
     }
 
     /** Read from git once. */
@@ -176,8 +166,8 @@ public final class Change implements AutoCloseable {
         if (!isArchived()) {
             return specsIn(checkout).planIfAny(id());
         }
-        unarchived.switchTo(base(), new Archive(this).undone());
-        return specsIn(unarchived.folder()).planIfAny(id());
+        checkouts.unarchived.switchTo(base(), new Archive(this).undone());
+        return specsIn(checkouts.unarchived.folder()).planIfAny(id());
     }
 
     /** Whether it was delivered, and its folder is still in the archive. */
@@ -195,7 +185,7 @@ public final class Change implements AutoCloseable {
 
     /** For what can be computed again. */
     public Path cache() {
-        return Folders.create(home.resolve("cache"));
+        return checkouts.cache();
     }
 
     /** What has been done in the worktree since the checkpoint. */
@@ -318,7 +308,7 @@ public final class Change implements AutoCloseable {
 
     /** Goes on from a state that was reached elsewhere. */
     public void jumpTo(Saved elsewhere) {
-        removeCheckouts();
+        checkouts.remove();
         logs().forgetProgress();
         take(elsewhere);
     }
@@ -378,7 +368,7 @@ public final class Change implements AutoCloseable {
         take(next.awaitingPublication(
                 saved.hasEnded() ? saved.unpublished() : project.repo().adapter() != Config.Repo.Host.LOCAL));
         if (next.hasEnded()) {
-            removeCheckouts();
+            checkouts.remove();
         } else {
             worktree.follow(next.commit());
         }
@@ -398,21 +388,6 @@ public final class Change implements AutoCloseable {
             changeset = Changeset.of(project, saved);
         }
         return changeset;
-    }
-
-    private Stream<Lane> madeLanes() {
-        return Folders.list(home.resolve("lanes")).stream()
-                .map(folder -> String.valueOf(folder.getFileName()))
-                .filter(name -> name.matches("\\d+"))
-                .map(name -> lane(Integer.parseInt(name)));
-    }
-
-    private void removeCheckouts() {
-        madeLanes().forEach(Lane::remove);
-        worktree.remove();
-        cleanCheckout.remove();
-        unarchived.remove();
-        Folders.delete(home);
     }
 
     @Override
