@@ -150,6 +150,7 @@
           <configuration>
             <!-- Most tests wait for one child process at a time. -->
             <forkCount>2</forkCount>
+            <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
             <useModulePath>false</useModulePath>
             <properties>
               <configurationParameters>

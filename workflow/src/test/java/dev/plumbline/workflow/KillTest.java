@@ -1,5 +1,7 @@
 package dev.plumbline.workflow;
 
+import org.junit.jupiter.api.BeforeAll;
+import java.util.stream.Stream;
 import static dev.plumbline.workflow.Shop.ID;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -36,6 +38,29 @@ class KillTest {
               [ -f test/discount.test.mjs ] && echo "<testcase name='large order'>$(grep -q discounted cart.mjs || echo '<failure/>')</testcase>"
               echo '</testsuite>'; } > report.xml
             """;
+
+    @TempDir
+    static Path shared;
+
+    private static String classPath;
+    private static Shop calm;
+
+    /** The undisturbed run, which also records what lets each later JVM start in a third of the time. */
+    @BeforeAll
+    static void runCalmly() throws IOException {
+        classPath = Victim.classPath(shared);
+        calm = shopIn(shared.resolve("calm"));
+        Program.Output output = victim(calm, "-XX:AOTCacheOutput=", shared.resolve("none"), "", List.of("run", "Take 10 off.", "--change", ID));
+        assertThat(output.exitCode()).as(output.stderr()).isZero();
+    }
+
+    private static Program.Output victim(Shop shop, String cacheOption, Path graves, String paths, List<String> command) {
+        Stream<String> java = Stream.of(
+                System.getProperty("java.home") + "/bin/java", "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", cacheOption + shared.resolve("cache.aot"),
+                "-cp", classPath, "-Dgraves=" + graves, "-Dpaths=" + paths,
+                "-Dplumb.killInEveryState=" + Boolean.getBoolean("plumb.killInEveryState"), Victim.class.getName());
+        return new Program(Stream.concat(java, command.stream()).toList(), shop.caller).run(Deadline.after(Duration.ofMinutes(2)));
+    }
 
     private static Shop shopIn(Path temporary) {
         var shop = new Shop(temporary);
@@ -79,25 +104,10 @@ class KillTest {
     private static List<String> killAtEachWrite(Shop shop, Path temporary, String paths, Supplier<List<String>> command)
             throws IOException {
         Path graves = Files.createFile(temporary.resolve("graves"));
-        String classPath = Victim.patchedClasses(temporary.resolve("patched"))
-                + File.pathSeparator
-                + System.getProperty("java.class.path");
 
         Program.Output output;
         do {
-            List<String> argv = new ArrayList<>(List.of(
-                    System.getProperty("java.home") + "/bin/java",
-                    "-XX:TieredStopAtLevel=1",
-                    "-XX:+UseSerialGC",
-                    "-Xverify:none",
-                    "-cp",
-                    classPath,
-                    "-Dgraves=" + graves,
-                    "-Dplumb.killInEveryState=" + Boolean.getBoolean("plumb.killInEveryState"),
-                    "-Dpaths=" + paths,
-                    Victim.class.getName()));
-            argv.addAll(command.get());
-            output = new Program(argv, shop.caller).run(Deadline.after(Duration.ofMinutes(2)));
+            output = victim(shop, "-XX:AOTCache=", graves, paths, command.get());
         } while (output.exitCode() == Victim.KILLED);
 
         assertThat(output.exitCode()).as(output.stderr()).isZero();
@@ -136,8 +146,7 @@ class KillTest {
 
     @Test
     void aRunThatIsKilledAtEveryWriteDeliversTheSameTree(@TempDir Path temporary) throws IOException {
-        Shop calm = shopIn(temporary.resolve("calm"));
-        var expected = (ChangeReport) calm.plumb("run", "Take 10 off.", "--change", ID);
+        var expected = (ChangeReport) calm.plumb("status", "--change", ID);
         Shop shop = shopIn(temporary.resolve("killed"));
 
         List<String> points = killAtEachWrite(

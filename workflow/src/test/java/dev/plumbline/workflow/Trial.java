@@ -96,7 +96,8 @@ final class Trial {
                 "JAVA_HOME",
                 System.getProperty("java.home"),
                 "MAVEN_OPTS",
-                "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Dmaven.repo.local=" + System.getProperty("localRepository"),
+                "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xlog:disable -XX:+IgnoreUnrecognizedVMOptions -XX:+AutoCreateSharedArchive"
+ + " -XX:SharedArchiveFile=" + store.resolve("maven.jsa") + " -Dmaven.repo.local=" + System.getProperty("localRepository"),
                 "PYTEST_DISABLE_PLUGIN_AUTOLOAD",
                 "1",
                 "npm_config_update_notifier",

@@ -1,5 +1,8 @@
 package dev.plumbline.workflow;
 
+import java.util.ArrayList;
+import java.io.File;
+import java.util.regex.Pattern;
 import dev.plumbline.core.Caller;
 import dev.plumbline.core.Cancellation;
 import dev.plumbline.core.Console;
@@ -22,6 +25,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.List;
 import java.util.Set;
+import java.util.spi.ToolProvider;
 
 /** Runs a command in a JVM that dies, with no clean-up, the first time that it comes to each write. */
 public final class Victim {
@@ -40,12 +44,24 @@ public final class Victim {
             "merge-base");
     private static Path graves;
 
-    /** Copies of the three classes that all writes go through, each calling {@link #beforeWrite} first. */
-    static Path patchedClasses(Path folder) throws IOException {
-        patch(folder, AtomicFiles.class, "replace", 0);
-        patch(folder, Folders.class, "delete", 0);
-        patch(folder, Git.class, "attempt", 2);
-        return folder;
+    /**
+     * This JVM's, behind copies of the three classes that all writes go through, each calling {@link #beforeWrite} first.
+     * Folders are packed, because the JVM caches only what is in jars.
+     */
+    static String classPath(Path folder) throws IOException {
+        Path patched = folder.resolve("patched");
+        patch(patched, AtomicFiles.class, "replace", 0);
+        patch(patched, Folders.class, "delete", 0);
+        patch(patched, Git.class, "attempt", 2);
+        List<String> jars = new ArrayList<>();
+        for (String entry : Pattern.compile(File.pathSeparator).splitAsStream(patched + File.pathSeparator + System.getProperty("java.class.path")).toList()) {
+            String jar = entry.endsWith(".jar") ? entry : folder.resolve(jars.size() + ".jar").toString();
+            if (!jar.equals(entry)) {
+                ToolProvider.findFirst("jar").orElseThrow().run(System.out, System.err, "--create", "--file", jar, "-C", entry, "dev");
+            }
+            jars.add(jar);
+        }
+        return String.join(File.pathSeparator, jars);
     }
 
     public static void main(String[] words) {
