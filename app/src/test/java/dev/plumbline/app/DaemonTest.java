@@ -85,7 +85,7 @@ class DaemonTest {
         String variables = "export JAVA_TOOL_OPTIONS=-XX:+UseG1GC REPLY=mine; ";
         Shell.Result result = shell.run(variables + "plumb here env");
         assertThat(result.err()).isEmpty();
-        assertThat(result.out().lines().filter(line -> !line.matches("(_|SHLVL)=.*")))
+        assertThat(result.out().lines().filter(line -> !line.matches("(_|SHLVL|PLUMB_LAUNCHER)=.*")))
                 .containsExactlyInAnyOrderElementsOf(shell.output(variables + "env | grep -vE '^(_|SHLVL)='")
                         .lines()
                         .toList());

@@ -149,8 +149,17 @@ class DeliveryTest {
     }
 
     /** Each edit is put straight on the branch, past the checks of the phases. */
-    @ParameterizedTest
-    @CsvSource(delimiter = '|', textBlock = """
+    @Test
+    void everyItemOfTheChecklistCanFail() {
+        shop.write(".git/hooks/pre-commit", "#!/bin/sh\nexit 1\n");
+        assertThat(shop.root.resolve(".git/hooks/pre-commit").toFile().setExecutable(true)).isTrue();
+        shop.stop(agent);
+        String reviewed = shop.git.run("rev-parse", "plumb/" + ID);
+        assertThat(shop.plumb("deliver", "--check").text()).doesNotContain("✗");
+        Path worktree = new Changes(Project.find(shop.caller)).worktreeOf(ID);
+        var git = new Git(shop.caller.in(worktree));
+
+        """
             DOD_1 | tasks.md                         | [x]                 | [ ]
             DOD_2 | ../../../cart.mjs                | 10                  | 11
             DOD_3 | ../../../test/total.test.mjs     | , 3)                | , 3 )
@@ -161,21 +170,15 @@ class DeliveryTest {
             DOD_7 | runs/config.yaml                 | reports:            | manualPlan: always, reports:
             DOD_8 | change.yaml                      | questions: []       | questions: [{id: Q1, priority: p0, text: Why}]
             DOD_9 | proposal.md                      | less                | more
-            """)
-    void everyItemOfTheChecklistCanFail(String code, String file, String from, String to) {
-        shop.write(".git/hooks/pre-commit", "#!/bin/sh\nexit 1\n");
-        assertThat(shop.root.resolve(".git/hooks/pre-commit").toFile().setExecutable(true))
-                .isTrue();
-        shop.stop(agent);
-        assertThat(shop.plumb("deliver", "--check").text()).doesNotContain("✗");
-        Path worktree = new Changes(Project.find(shop.caller)).worktreeOf(ID);
-        Path path = worktree.resolve(FOLDER).resolve(file);
-        AtomicFiles.write(path, TextFiles.read(path).replace(from, to));
-        var git = new Git(shop.caller.in(worktree));
-        git.run("commit", "-qa", "--no-verify", "-m", "Tamper\n\nPlumb-Change: " + FOLDER);
-        git.run("update-ref", "refs/plumb/changes/" + ID, "HEAD");
+            """.lines().map(row -> row.split(" *\\| *")).forEach(row -> {
+            git.run("reset", "-q", "--hard", reviewed);
+            Path path = worktree.resolve(FOLDER).resolve(row[1]);
+            AtomicFiles.write(path, TextFiles.read(path).replace(row[2], row[3]));
+            git.run("commit", "-qa", "--no-verify", "-m", "Tamper\n\nPlumb-Change: " + FOLDER);
+            git.run("update-ref", "refs/plumb/changes/" + ID, "HEAD");
 
-        assertThat(codes(shop.refused("deliver", "--check"))).contains(code);
+            assertThat(codes(shop.refused("deliver", "--check"))).as(row[1]).contains(row[0]);
+        });
     }
 
     @Test

@@ -74,7 +74,8 @@ final class Shop {
                 Map.of(
                         "PATH", System.getenv("PATH"),
                         "HOME", Folders.create(temporary.resolve("home")).toString(),
-                        "SHOP_API_TOKEN", "made-up-token-123"));
+                        "GIT_TEST_FSYNC", "0",
+"SHOP_API_TOKEN", "made-up-token-123"));
         git = new Git(caller);
         git.run(
                 url == null

@@ -102,23 +102,19 @@ public final class Dispatch {
         Worktree worktree = assignment.worktree();
         Deadline deadline = worktree.caller()
                 .deadline(Deadline.minutes(change.config().runner().timeoutMinutes()));
-        AgentOutcome outcome;
         try (RoleBrowser browser = openBrowser()) {
-            outcome = runner.run(withBrowserTools(task(maxUsd, activity, browser)), deadline);
+            AgentOutcome outcome = runner.run(withBrowserTools(task(maxUsd, activity, browser)), deadline);
+            Redactor redactor = change.redactor();
+            var finished = new Finished(runner.name(), started, deadline.elapsed().toMillis(),
+                    new AgentOutcome(redactor.mask(outcome.answer()), "", outcome.receipt(), masked(outcome.failure())));
+            // Before any other write, since until now the answer is only in memory.
+            Logs.write(folder.resolve("finished.json"), finished);
+            AtomicFiles.write(folder.resolve("output.log"), redactor.mask(outcome.log()));
+            return finished;
         } finally {
             // Before its edits are judged, so that nothing it left running can add to them.
             worktree.endPrograms();
         }
-        Redactor redactor = change.redactor();
-
-        var finished = new Finished(
-                runner.name(),
-                started,
-                deadline.elapsed().toMillis(),
-                new AgentOutcome(redactor.mask(outcome.answer()), "", outcome.receipt(), masked(outcome.failure())));
-        Logs.write(folder.resolve("finished.json"), finished);
-        AtomicFiles.write(folder.resolve("output.log"), redactor.mask(outcome.log()));
-        return finished;
     }
 
     /** Judges the run, and adds its receipt to the outcome. */
