@@ -65,7 +65,8 @@ class FindingTest {
         assertThat(terminal().fails("doctor")).contains("APPROVAL_NEEDED");
         assertThat(terminal().fails("approve")).contains("APPROVAL_NEEDED");
         assertThat(terminal().typing("n\n", "approve").status()).isEqualTo(3);
-        assertThat(terminal("PLUMB_ROLE", "tester").typing("y\n", "approve").status()).isNotZero();
+        assertThat(terminal("PLUMB_ROLE", "tester").typing("y\n", "approve").status())
+                .isNotZero();
         assertThat(terminal().ok("installed")).contains("needs approval");
         Caller library = Caller.silent(home, variables());
         Config.Browser config = ConfigFile.load(home).browser();

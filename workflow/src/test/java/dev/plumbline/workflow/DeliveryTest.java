@@ -24,8 +24,6 @@ import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 
 /** Delivery to a local branch: a base that moves, the checklist, and work after a review. */
 class DeliveryTest {
@@ -152,7 +150,8 @@ class DeliveryTest {
     @Test
     void everyItemOfTheChecklistCanFail() {
         shop.write(".git/hooks/pre-commit", "#!/bin/sh\nexit 1\n");
-        assertThat(shop.root.resolve(".git/hooks/pre-commit").toFile().setExecutable(true)).isTrue();
+        assertThat(shop.root.resolve(".git/hooks/pre-commit").toFile().setExecutable(true))
+                .isTrue();
         shop.stop(agent);
         String reviewed = shop.git.run("rev-parse", "plumb/" + ID);
         assertThat(shop.plumb("deliver", "--check").text()).doesNotContain("✗");

@@ -1,7 +1,5 @@
 package dev.plumbline.workflow;
 
-import org.junit.jupiter.api.BeforeAll;
-import java.util.stream.Stream;
 import static dev.plumbline.workflow.Shop.ID;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -11,15 +9,15 @@ import dev.plumbline.core.files.AtomicFiles;
 import dev.plumbline.core.files.TextFiles;
 import dev.plumbline.core.process.Program;
 import dev.plumbline.workflow.run.ChangeReport;
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -50,16 +48,30 @@ class KillTest {
     static void runCalmly() throws IOException {
         classPath = Victim.classPath(shared);
         calm = shopIn(shared.resolve("calm"));
-        Program.Output output = victim(calm, "-XX:AOTCacheOutput=", shared.resolve("none"), "", List.of("run", "Take 10 off.", "--change", ID));
+        Program.Output output = victim(
+                calm,
+                "-XX:AOTCacheOutput=",
+                shared.resolve("none"),
+                "",
+                List.of("run", "Take 10 off.", "--change", ID));
         assertThat(output.exitCode()).as(output.stderr()).isZero();
     }
 
-    private static Program.Output victim(Shop shop, String cacheOption, Path graves, String paths, List<String> command) {
+    private static Program.Output victim(
+            Shop shop, String cacheOption, Path graves, String paths, List<String> command) {
         Stream<String> java = Stream.of(
-                System.getProperty("java.home") + "/bin/java", "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", cacheOption + shared.resolve("cache.aot"),
-                "-cp", classPath, "-Dgraves=" + graves, "-Dpaths=" + paths,
-                "-Dplumb.killInEveryState=" + Boolean.getBoolean("plumb.killInEveryState"), Victim.class.getName());
-        return new Program(Stream.concat(java, command.stream()).toList(), shop.caller).run(Deadline.after(Duration.ofMinutes(2)));
+                System.getProperty("java.home") + "/bin/java",
+                "-XX:TieredStopAtLevel=1",
+                "-XX:+UseSerialGC",
+                cacheOption + shared.resolve("cache.aot"),
+                "-cp",
+                classPath,
+                "-Dgraves=" + graves,
+                "-Dpaths=" + paths,
+                "-Dplumb.killInEveryState=" + Boolean.getBoolean("plumb.killInEveryState"),
+                Victim.class.getName());
+        return new Program(Stream.concat(java, command.stream()).toList(), shop.caller)
+                .run(Deadline.after(Duration.ofMinutes(2)));
     }
 
     private static Shop shopIn(Path temporary) {

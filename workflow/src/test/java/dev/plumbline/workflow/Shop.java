@@ -72,10 +72,14 @@ final class Shop {
         caller = Caller.silent(
                 root,
                 Map.of(
-                        "PATH", System.getenv("PATH"),
-                        "HOME", Folders.create(temporary.resolve("home")).toString(),
-                        "GIT_TEST_FSYNC", "0",
-"SHOP_API_TOKEN", "made-up-token-123"));
+                        "PATH",
+                        System.getenv("PATH"),
+                        "HOME",
+                        Folders.create(temporary.resolve("home")).toString(),
+                        "GIT_TEST_FSYNC",
+                        "0",
+                        "SHOP_API_TOKEN",
+                        "made-up-token-123"));
         git = new Git(caller);
         git.run(
                 url == null

@@ -97,7 +97,8 @@ final class Trial {
                 System.getProperty("java.home"),
                 "MAVEN_OPTS",
                 "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xlog:disable -XX:+IgnoreUnrecognizedVMOptions -XX:+AutoCreateSharedArchive"
- + " -XX:SharedArchiveFile=" + store.resolve("maven.jsa") + " -Dmaven.repo.local=" + System.getProperty("localRepository"),
+                        + " -XX:SharedArchiveFile=" + store.resolve("maven.jsa") + " -Dmaven.repo.local="
+                        + System.getProperty("localRepository"),
                 "PYTEST_DISABLE_PLUGIN_AUTOLOAD",
                 "1",
                 "npm_config_update_notifier",

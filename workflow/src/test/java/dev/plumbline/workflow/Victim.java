@@ -1,8 +1,5 @@
 package dev.plumbline.workflow;
 
-import java.util.ArrayList;
-import java.io.File;
-import java.util.regex.Pattern;
 import dev.plumbline.core.Caller;
 import dev.plumbline.core.Cancellation;
 import dev.plumbline.core.Console;
@@ -10,6 +7,7 @@ import dev.plumbline.core.command.CommandTable;
 import dev.plumbline.core.files.AtomicFiles;
 import dev.plumbline.core.files.Folders;
 import dev.plumbline.core.process.Git;
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.lang.classfile.ClassFile;
@@ -23,8 +21,10 @@ import java.lang.constant.MethodTypeDesc;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.spi.ToolProvider;
 
 /** Runs a command in a JVM that dies, with no clean-up, the first time that it comes to each write. */
@@ -54,10 +54,16 @@ public final class Victim {
         patch(patched, Folders.class, "delete", 0);
         patch(patched, Git.class, "attempt", 2);
         List<String> jars = new ArrayList<>();
-        for (String entry : Pattern.compile(File.pathSeparator).splitAsStream(patched + File.pathSeparator + System.getProperty("java.class.path")).toList()) {
-            String jar = entry.endsWith(".jar") ? entry : folder.resolve(jars.size() + ".jar").toString();
+        for (String entry : Pattern.compile(File.pathSeparator)
+                .splitAsStream(patched + File.pathSeparator + System.getProperty("java.class.path"))
+                .toList()) {
+            String jar = entry.endsWith(".jar")
+                    ? entry
+                    : folder.resolve(jars.size() + ".jar").toString();
             if (!jar.equals(entry)) {
-                ToolProvider.findFirst("jar").orElseThrow().run(System.out, System.err, "--create", "--file", jar, "-C", entry, "dev");
+                ToolProvider.findFirst("jar")
+                        .orElseThrow()
+                        .run(System.out, System.err, "--create", "--file", jar, "-C", entry, "dev");
             }
             jars.add(jar);
         }

@@ -1,7 +1,7 @@
 package dev.plumbline.workflow.commands;
 
-import dev.plumbline.core.Names;
 import dev.plumbline.core.Caller;
+import dev.plumbline.core.Names;
 import dev.plumbline.core.PlumbException;
 import dev.plumbline.core.command.Option;
 import dev.plumbline.core.config.Config;
@@ -28,9 +28,16 @@ public record Start(
             throw PlumbException.usage("BAD_USAGE", "The request is given twice.", "Leave out its text or --file.");
         }
         // Leaving a gate out is as good as approving it.
-        if (autonomy != null && autonomy != Config.Autonomy.SUPERVISED && caller.variable(Caller.MODEL_VARIABLE).isPresent()
-                && !caller.console().confirm("Let the agent start a change as '" + Names.of(autonomy) + "', whatever gates the config has?")) {
-            throw new PlumbException("NOT_OFFERED", "--autonomy can turn gates off, which only a person may do.", "Leave it out, or ask the user to start the change.");
+        if (autonomy != null
+                && autonomy != Config.Autonomy.SUPERVISED
+                && caller.variable(Caller.MODEL_VARIABLE).isPresent()
+                && !caller.console()
+                        .confirm("Let the agent start a change as '" + Names.of(autonomy)
+                                + "', whatever gates the config has?")) {
+            throw new PlumbException(
+                    "NOT_OFFERED",
+                    "--autonomy can turn gates off, which only a person may do.",
+                    "Leave it out, or ask the user to start the change.");
         }
         return Optional.ofNullable(request)
                 .or(() -> Optional.ofNullable(file).map(name -> Input.read(caller, name)))

@@ -88,7 +88,6 @@ record PullText(String title, String body) {
                             ? "No scenario is new or changed."
                             : "| Scenario | Proof | Seen |\n|---|---|---|\n"
                                     + capped(facts.proof().stream().map(proof -> row(facts, proof))),
-                    
                     list(
                             "Accepted gaps and exceptions",
                             review.rulings().stream().map(ruling -> ruling.item() + " Reviewer: " + ruling.reason())),
@@ -100,8 +99,12 @@ record PullText(String title, String body) {
                             : "",
                     list("Flaky tests that were excused", verified.flaky().stream()),
                     list("Decisions", Stream.concat(state.decisions().stream(), facts.conflicts().stream())),
-                    list("Edited by a person after the review", review.editedAfter().stream()), setAside(state.execution()),
-verified.pages().isEmpty() ? "" : "## In the browser\n" + capped(verified.pages().stream().map(this::screenshot)));
+                    list("Edited by a person after the review", review.editedAfter().stream()),
+                    setAside(state.execution()),
+                    verified.pages().isEmpty()
+                            ? ""
+                            : "## In the browser\n"
+                                    + capped(verified.pages().stream().map(this::screenshot)));
         }
 
         private Stream<String> ofPlan(Execution execution) {
@@ -158,7 +161,8 @@ verified.pages().isEmpty() ? "" : "## In the browser\n" + capped(verified.pages(
         }
 
         private String screenshot(Facts.PageSeen page) {
-            return "\n### " + line(page.route()) + "\n\n![Screenshot](" + forge.imageUrl(saved.commit(), saved.layout().evidence() + "/" + page.screenshot()) + ")";
+            return "\n### " + line(page.route()) + "\n\n![Screenshot]("
+                    + forge.imageUrl(saved.commit(), saved.layout().evidence() + "/" + page.screenshot()) + ")";
         }
 
         private String link(String words, String path) {

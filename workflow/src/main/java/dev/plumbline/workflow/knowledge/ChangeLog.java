@@ -1,9 +1,9 @@
 package dev.plumbline.workflow.knowledge;
 
-import dev.plumbline.core.Names;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.plumbline.core.Console;
+import dev.plumbline.core.Names;
 import dev.plumbline.core.PlumbException;
 import java.util.List;
 import java.util.Locale;

@@ -105,8 +105,12 @@ public final class Dispatch {
         try (RoleBrowser browser = openBrowser()) {
             AgentOutcome outcome = runner.run(withBrowserTools(task(maxUsd, activity, browser)), deadline);
             Redactor redactor = change.redactor();
-            var finished = new Finished(runner.name(), started, deadline.elapsed().toMillis(),
-                    new AgentOutcome(redactor.mask(outcome.answer()), "", outcome.receipt(), masked(outcome.failure())));
+            var finished = new Finished(
+                    runner.name(),
+                    started,
+                    deadline.elapsed().toMillis(),
+                    new AgentOutcome(
+                            redactor.mask(outcome.answer()), "", outcome.receipt(), masked(outcome.failure())));
             // Before any other write, since until now the answer is only in memory.
             Logs.write(folder.resolve("finished.json"), finished);
             AtomicFiles.write(folder.resolve("output.log"), redactor.mask(outcome.log()));

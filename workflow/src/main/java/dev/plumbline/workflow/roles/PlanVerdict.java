@@ -1,6 +1,5 @@
 package dev.plumbline.workflow.roles;
 
-import dev.plumbline.specs.plan.PlanFile;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.plumbline.core.Diagnostic;
@@ -10,6 +9,7 @@ import dev.plumbline.core.files.TextFiles;
 import dev.plumbline.specs.MergePlan;
 import dev.plumbline.specs.ScenarioId;
 import dev.plumbline.specs.Tasks;
+import dev.plumbline.specs.plan.PlanFile;
 import dev.plumbline.workflow.state.ChangeState;
 import dev.plumbline.workflow.state.Event;
 import dev.plumbline.workflow.state.Facts;

@@ -51,10 +51,10 @@ public record Job(Caller caller, Runners runners, Budget.Limits limits) {
         var _ = project.head();
         checkReady(project, ConfigFile.parse(project.configText()));
         // A missing token, or a name that a teammate has taken, is better found now than after the work.
-Remote.of(project).ifPresent(remote -> {
-    var _ = remote.forge().find(Branch.nameOf(requireNonNullElse(order.id(), "any")));
-    remote.fetchAll(Branch.nameOf(""));
-});
+        Remote.of(project).ifPresent(remote -> {
+            var _ = remote.forge().find(Branch.nameOf(requireNonNullElse(order.id(), "any")));
+            remote.fetchAll(Branch.nameOf(""));
+        });
         Change change = new Changes(project).create(order);
         caller.console().progress("Change " + change.id() + ", on the branch " + Branch.nameOf(change.id()) + ".");
         change.pinned()

@@ -73,8 +73,7 @@ final class ProgressLine implements AutoCloseable {
         for (Diagnostic problem : problems.stream().limit(MOST_PROBLEMS_SHOWN).toList()) {
             String line = (problem.target() == null ? "" : problem.target() + ": ")
                     + problem.message().lines().findFirst().orElse("");
-            console.progress(
-                    "    " + Names.shortened(line, LONGEST_PROBLEM));
+            console.progress("    " + Names.shortened(line, LONGEST_PROBLEM));
         }
     }
 

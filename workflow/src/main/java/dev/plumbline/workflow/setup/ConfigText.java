@@ -1,10 +1,11 @@
 package dev.plumbline.workflow.setup;
 
-import java.util.LinkedHashMap;
 import static java.util.Objects.requireNonNullElse;
+
 import dev.plumbline.core.Names;
 import dev.plumbline.core.config.Config;
 import dev.plumbline.core.data.Yaml;
+import java.util.LinkedHashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -20,6 +21,7 @@ final class ConfigText {
         RUNNERS.put("gemini", "default: acp\n  acp: {argv: [gemini, --acp, --include-directories, '{packet}']}");
         RUNNERS.put("dsh", "default: acp\n  acp: {argv: [dsh, --profile, acp]}");
     }
+
     private final StringBuilder text = new StringBuilder();
 
     private ConfigText() {}

@@ -1,6 +1,5 @@
 package dev.plumbline.workflow.setup;
 
-import java.util.stream.Stream;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.plumbline.agents.hosts.HostReport;
 import dev.plumbline.agents.hosts.Installer;
@@ -22,6 +21,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Writes a first config from what the project's files show. It runs none of the project's code. */
@@ -88,8 +88,9 @@ public record Init(
                 .findFirst()
                 .orElse(null);
         if (agent == null) {
-            notes.add("No agent was found. Install one of " + String.join(", ", ConfigText.RUNNERS.keySet())
-                    + ", or set runner.default to 'command' and runner.command.argv to an agent that reads a prompt on stdin and answers on stdout.");
+            notes.add(
+                    "No agent was found. Install one of " + String.join(", ", ConfigText.RUNNERS.keySet())
+                            + ", or set runner.default to 'command' and runner.command.argv to an agent that reads a prompt on stdin and answers on stdout.");
         }
         if (!project.hasCommit()) {
             notes.add("The repository has no commit yet, and a change starts from one. Commit your files.");

@@ -1,7 +1,5 @@
 package dev.plumbline.workflow.store;
 
-import dev.plumbline.specs.SpecStore;
-import java.util.stream.Stream;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
@@ -13,6 +11,7 @@ import dev.plumbline.core.PlumbException;
 import dev.plumbline.core.config.Config;
 import dev.plumbline.core.files.FileLock;
 import dev.plumbline.core.files.Folders;
+import dev.plumbline.specs.SpecStore;
 import dev.plumbline.workflow.state.ChangeState;
 import dev.plumbline.workflow.state.Size;
 import java.nio.file.Path;
@@ -23,6 +22,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Makes, finds and opens a project's changes. */
@@ -138,9 +138,8 @@ public record Changes(Project project) {
     /** An unused id made of the text's first words. */
     public String idFor(String text, Config config, Set<String> reserved) {
         SpecStore specs = project.specs(config);
-return ChangeIds.candidates(text)
-                .filter(id -> !reserved.contains(id)
-                        && !isTaken(id, specs.changeFolder(id), Layout.PLANS + "/" + id))
+        return ChangeIds.candidates(text)
+                .filter(id -> !reserved.contains(id) && !isTaken(id, specs.changeFolder(id), Layout.PLANS + "/" + id))
                 .findFirst()
                 .orElseThrow();
     }
@@ -208,7 +207,10 @@ return ChangeIds.candidates(text)
     private boolean isTaken(String id, String... folders) {
         return new Branch(project, id).tip().isPresent()
                 || onBranch(id).isPresent()
-                || !project.git().run(Stream.concat(Stream.of("ls-tree", "HEAD", "--"), Stream.of(folders)).toArray(String[]::new)).isEmpty();
+                || !project.git()
+                        .run(Stream.concat(Stream.of("ls-tree", "HEAD", "--"), Stream.of(folders))
+                                .toArray(String[]::new))
+                        .isEmpty();
     }
 
     private Saved onlyUnfinished() {

@@ -74,7 +74,11 @@ public final class Checkout {
     }
 
     /** Clears what a killed run left in the way. Only the change's lock holder may call this. */
-    void recover() { if (Files.exists(folder)) { endPrograms(); } if (exists()) {
+    void recover() {
+        if (Files.exists(folder)) {
+            endPrograms();
+        }
+        if (exists()) {
             git.ask("rev-parse", "--absolute-git-dir").stream()
                     .flatMap(gitFolder -> Folders.list(Path.of(gitFolder)).stream())
                     .filter(file -> file.toString().endsWith(".lock"))
@@ -179,7 +183,8 @@ public final class Checkout {
         endPrograms();
         try (var _ = project.lockWorktrees()) {
             // Drops git's note of this worktree alone; 'prune' would drop the user's unmounted ones too.
-            var _ = project.git().ask("worktree", "remove", "--force", "--force", folder.toString()); }
+            var _ = project.git().ask("worktree", "remove", "--force", "--force", folder.toString());
+        }
         // Git refuses one that is damaged, but drops its note once it is gone.
         if (Files.exists(folder)) {
             Folders.delete(folder);

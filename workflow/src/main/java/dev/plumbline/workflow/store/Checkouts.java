@@ -1,13 +1,14 @@
 package dev.plumbline.workflow.store;
 
-import java.util.concurrent.ConcurrentHashMap;
 import dev.plumbline.core.config.Config;
 import dev.plumbline.core.files.Folders;
-import java.util.function.Function;
-import java.util.Map;
 import java.nio.file.Path;
-import java.util.stream.Stream;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
+
 /** All of one change's checkouts, in one folder under {@code PLUMB_HOME}. Each is made when it is first used. */
 final class Checkouts {
     final Worktree worktree;

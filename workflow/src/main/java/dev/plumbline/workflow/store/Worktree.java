@@ -192,7 +192,8 @@ public final class Worktree {
 
     void remove() {
         // First, so that a half-removed worktree is made anew and not taken for an agent's deletions.
-Folders.delete(index); checkout.remove();
+        Folders.delete(index);
+        checkout.remove();
         Folders.delete(setupFiles);
     }
 

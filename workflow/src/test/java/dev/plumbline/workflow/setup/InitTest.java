@@ -103,7 +103,9 @@ class InitTest {
 
         Files.createSymbolicLink(bin.resolve("gemini"), Path.of("/bin/sh"));
         new Init(true, List.of()).run(narrow);
-        assertThat(ConfigFile.read(root).runner().acp().argv()).startsWith("gemini").endsWith("{packet}");
+        assertThat(ConfigFile.read(root).runner().acp().argv())
+                .startsWith("gemini")
+                .endsWith("{packet}");
 
         Files.createSymbolicLink(bin.resolve("claude"), Path.of("/bin/sh"));
         assertThat(new Init(true, List.of()).run(narrow).text())
