@@ -54,7 +54,7 @@ public record Walkthrough(Path checkout, String file) {
 
     /** {@code caller} is in the user's own checkout, and {@code config} is theirs. */
     public Replay replay(Caller caller, Config.Browser config, SavedLogin login, String appUrl) {
-        Settings settings = SmokeBrowser.withoutProfile(caller, config);
+        Settings settings = SmokeBrowser.withoutProfile(caller, config).withFlag(Settings.Key.BASE_URL, appUrl);
         Caller player = player(caller, appUrl);
         try (var commands = new BrowserCommands()) {
             Batch batch = parse(commands, player);
@@ -68,7 +68,8 @@ public record Walkthrough(Path checkout, String file) {
                 List<Batch.Line> leg = legs.next();
                 Playback played = new Batch(file, leg).play(player);
                 PlumbException failure = played.failure();
-                if (failure != null && (failure.status() != ExitStatus.FAILED || failure.has(Deadline.CANCELLED))) {
+                if (failure != null
+                        && (failure.status() == ExitStatus.WRONG_USAGE || failure.has(Deadline.CANCELLED))) {
                     throw new PlumbException(failure.diagnostics());
                 }
                 Optional<String> wall = isAboutSigningIn(

@@ -62,6 +62,18 @@ final class Site implements AutoCloseable {
         server.createContext(path, handler);
     }
 
+    /** Answers, in place of the 404, every path that is not served. */
+    void answerOthers(HttpHandler handler) {
+        server.removeContext("/");
+        server.createContext("/", exchange -> {
+            if (resources.containsKey(exchange.getRequestURI().getPath())) {
+                answer(exchange);
+            } else {
+                handler.handle(exchange);
+            }
+        });
+    }
+
     void awaitHangingRequest() {
         hanging.acquireUninterruptibly();
     }

@@ -5,8 +5,10 @@ import dev.plumbline.core.data.Yaml;
 import dev.plumbline.core.files.AtomicFiles;
 import dev.plumbline.core.files.Digest;
 import dev.plumbline.core.files.TextFiles;
+import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 
@@ -55,12 +57,22 @@ public record Approval(String subject, String fingerprint, String command) {
         require(caller);
     }
 
-    private void offer(Caller caller) {
+    /** For an approval that holds once: whether it was given within {@code lifetime}. Afterwards it is not. */
+    public boolean spend(Caller caller, Duration lifetime) {
+        File file = file(caller).toFile();
+        boolean fresh = isGiven(caller) && Instant.now().toEpochMilli() - file.lastModified() < lifetime.toMillis();
+        // Of two who try at once, only one deletes it.
+        return file.delete() && fresh;
+    }
+
+    /** Asks a person who is there, unless it is given already, and says whether it now is. */
+    public boolean offer(Caller caller) {
         if (!isGiven(caller) && !caller.isRole() && caller.console().confirm("Allow Plumbline to " + subject + "?")) {
             AtomicFiles.writeOwnerOnly(
                     file(caller),
                     Json.pretty(new Stored(VERSION, subject, Instant.now().toString())));
         }
+        return isGiven(caller);
     }
 
     private Path file(Caller caller) {

@@ -12,6 +12,7 @@ import dev.plumbline.core.command.Verb;
 import dev.plumbline.core.process.Child;
 import dev.plumbline.core.process.Program;
 import java.io.ByteArrayInputStream;
+import java.io.OutputStream;
 import java.io.PrintStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -19,10 +20,14 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
 
 /** Runs the command of a job, as the command line would. */
 record Execution(Offer offer, Caller server, Client client) {
     static final String SESSION = "PLUMB_BROWSER_SESSION";
+
+    /** The fix that names what a person has to approve: a stopped action by its id, or else the browser. */
+    private static final Pattern QUESTION = Pattern.compile("run 'plumb (browser approve(?: \\w+)?)' in ");
 
     /** Gives the exit status. */
     int run(Request request, Job job) {
@@ -47,11 +52,31 @@ record Execution(Offer offer, Caller server, Client client) {
         if (status != ExitStatus.WAITING_FOR_PERSON.code() || console.forms() == null) {
             return status;
         }
-        // The daemon cannot show a form. It asks for approval only of a browser that is yet to start, so nothing is
-        // done twice.
+        // The daemon cannot show a form. The last match counts, since a page's text comes before the fix.
+        List<String> asking = QUESTION.matcher(transcript.printed())
+                .results()
+                .reduce((_, later) -> later)
+                .map(found -> List.of(found.group(1).split(" ")))
+                .orElse(List.of());
+        if (asking.isEmpty()) {
+            return status;
+        }
+        var nowhere = new PrintStream(OutputStream.nullOutputStream(), false, UTF_8);
+        var asker = new Caller(
+                caller.directory(),
+                caller.environment(),
+                new Console(console.in(), nowhere, nowhere, false, console.forms()),
+                job.cancellation());
+        if (offer.table().execute(asking, asker) != ExitStatus.DONE.code()) {
+            return status;
+        }
+        if (asking.size() > 2 && verb.orElseThrow().name().equals("browser batch")) {
+            // Its earlier lines must not run twice, so the model resumes it.
+            transcript.progress("The user has now approved it.");
+            return status;
+        }
         var _ = transcript.take();
-        int approval = offer.table().execute(List.of("browser", "approve"), caller);
-        return approval == ExitStatus.DONE.code() ? inDaemon(request, caller, transcript) : approval;
+        return inDaemon(request, caller, transcript);
     }
 
     private Path directory(Request request) {

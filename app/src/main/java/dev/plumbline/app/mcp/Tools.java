@@ -32,7 +32,7 @@ final class Tools {
             Map.entry("next", ""),
             Map.entry("report", "role runner model cost"));
 
-    private static final String SESSION_OPTIONS = "session timeout profile executable ";
+    private static final String SESSION_OPTIONS = "session timeout profile executable read-only ";
 
     private final Map<String, Tool> byName = new HashMap<>();
     private final List<Definition> definitions = new ArrayList<>();

@@ -70,6 +70,11 @@ final class Transcript {
         text.writeBytes((line + "\n").getBytes(UTF_8));
     }
 
+    /** What has been printed since the last result. */
+    String printed() {
+        return text.toString(UTF_8);
+    }
+
     /** The content of a tool's result: all that has come since the last one. */
     synchronized List<Map<String, String>> take() {
         List<Map<String, String>> content = new ArrayList<>(pictures);

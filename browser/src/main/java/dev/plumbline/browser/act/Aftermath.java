@@ -64,7 +64,7 @@ public final class Aftermath {
     }
 
     /** With the tab's address and title, for when it has another document. */
-    Outcome reportArrival(String done, Deadline deadline) {
+    public Outcome reportArrival(String done, Deadline deadline) {
         Optional<String> title = isNavigating()
                 ? Optional.empty()
                 : Attempts.orGiveUp(

@@ -39,6 +39,9 @@ public record Click(
     }
 
     Attempt press(Page page, Element element, Aim aim, Deadline deadline) {
+        if (button == Button.LEFT) {
+            page.guard().beforeClick(page, element, aim.answer(), count == 2 ? "double-click" : "click", deadline);
+        }
         Point point = aim.point();
         var input = new Input(page);
         input.holding(held, () -> {

@@ -38,6 +38,7 @@ public final class Drag implements Action {
 
     @Override
     public Attempt attempt(Page page, Element element, Deadline deadline) {
+        page.guard().beforeInput(page, element, deadline);
         Element goal = null;
         if (destination != null) {
             goal = Locator.find(page, destination, deadline).orElse(null);

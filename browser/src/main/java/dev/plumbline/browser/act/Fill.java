@@ -33,6 +33,7 @@ public final class Fill implements Action {
 
     @Override
     public Attempt attempt(Page page, Element element, Deadline deadline) {
+        page.guard().beforeInput(page, element, deadline);
         JsonNode field = element.world().call("prepareFill", deadline, element.ref(), text);
         secret = field.path("secret").asBoolean(false);
         if (secret) {

@@ -20,6 +20,13 @@ public final class Press implements Action {
         JsonNode answer = element.world().call("preparePress", deadline, element.ref());
         return Attempt.obstacle(answer).orElseGet(() -> {
             secret = answer.path("secret").asBoolean() && chord.isCharacter();
+            page.guard()
+                    .beforeKey(
+                            page,
+                            element,
+                            chord.toString(),
+                            "press " + (secret ? "a key" : chord) + " to work",
+                            deadline);
             chord.press(page, deadline);
             var done = new Attempt.Done(element, answer.path("label").asString());
             return done.readBack("endKeys", deadline).flatMap(Attempt::obstacle).orElse(done);

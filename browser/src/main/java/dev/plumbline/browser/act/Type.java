@@ -3,6 +3,7 @@ package dev.plumbline.browser.act;
 import dev.plumbline.browser.locate.Element;
 import dev.plumbline.browser.page.Page;
 import dev.plumbline.core.Deadline;
+import dev.plumbline.core.data.Json;
 import tools.jackson.databind.JsonNode;
 
 /** Types text key by key at the caret, and reads the field back. */
@@ -24,6 +25,10 @@ public final class Type implements Action {
             page.redactor().remember(text);
         }
         return Attempt.obstacle(field).orElseGet(() -> {
+            // Before the first key, so that a stopped command can be repeated whole.
+            String typing = "type "
+                    + (secret ? "a secret" : Json.compact(page.redactor().mask(text)));
+            page.guard().beforeKey(page, element, text.contains("\n") ? "Enter" : "", typing + " to work", deadline);
             // Each key is awaited, because a page may move the focus on before the next, as in a code of six boxes.
             text.codePoints()
                     .takeWhile(_ -> element.world().isAlive())

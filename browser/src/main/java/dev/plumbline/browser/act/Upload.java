@@ -30,6 +30,7 @@ public final class Upload implements Action {
 
     @Override
     public Attempt attempt(Page page, Element element, Deadline deadline) {
+        page.guard().beforeInput(page, element, deadline);
         World world = element.world();
         JsonNode found = page.refs().survey(world, "findFileInput", deadline, element.ref());
         return Attempt.obstacle(found).orElseGet(() -> {

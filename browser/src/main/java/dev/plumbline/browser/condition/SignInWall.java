@@ -27,13 +27,15 @@ public record SignInWall(Page page, String askedUrl) {
     /** A page with more text than this has content of its own, and a sign-in box beside it. */
     private static final int MOST_TEXT = 1000;
 
+    private static final Set<Integer> REFUSALS = Set.of(401, 403);
+
     public static boolean isAboutSigningIn(String text) {
         return ABOUT_SIGNING_IN.matcher(text).find();
     }
 
     /** Why the page cannot be seen, or not all of it; empty for a sign-in page that was asked for. */
     public Optional<String> reason(Deadline deadline) {
-        return inPlaceOfPage(deadline).or(() -> asksForSignInPage() ? Optional.empty() : refusal(_ -> true));
+        return inPlaceOfPage(deadline).or(() -> asksForSignInPage() ? Optional.empty() : refusal(_ -> true, REFUSALS));
     }
 
     /** Like {@link #reason}, but a page whose own requests are refused still counts as seen. */
@@ -49,23 +51,40 @@ public record SignInWall(Page page, String askedUrl) {
         if (isAboutSigningIn(route(shown))) {
             return Optional.of("it leads to " + page.printable(route(shown)));
         }
-        return refusal(url -> url.equals(shown.replaceFirst("#.*", "")))
-                .or(() -> isPasswordForm(deadline) ? Optional.of("it shows only a password form") : Optional.empty());
+        return refusal(url -> url.equals(shown.replaceFirst("#.*", "")), REFUSALS)
+                .or(() -> passwordForm(deadline));
     }
 
-    private boolean asksForSignInPage() {
+    /**
+     * For a page of any site, where a move to another one or a 403 says nothing of signing in.
+     *
+     * @param little whether the page has too little text to be anything but a wall
+     */
+    public Optional<String> demand(boolean little, Deadline deadline) {
+        String shown = page.mainFrame().url();
+        if (little && isAboutSigningIn(route(shown))) {
+            return Optional.of("it leads to " + page.printable(route(shown)));
+        }
+        return refusal(url -> url.equals(shown.replaceFirst("#.*", "")), Set.of(401))
+                .or(() -> little ? passwordForm(deadline) : Optional.empty());
+    }
+
+    public boolean asksForSignInPage() {
         return isAboutSigningIn(route(askedUrl));
     }
 
     /** A request that went through on a later try, as after a token's refresh, is not refused. */
-    private Optional<String> refusal(Predicate<String> ofUrl) {
+    private Optional<String> refusal(Predicate<String> ofUrl, Set<Integer> statuses) {
         Map<String, Exchange> latest = new LinkedHashMap<>();
         page.network().log().sinceGoto().exchanges().forEach(exchange -> latest.put(exchange.url(), exchange));
         return latest.values().stream()
-                .filter(exchange ->
-                        ofUrl.test(exchange.url()) && Set.of(401, 403).contains(exchange.status()))
+                .filter(exchange -> ofUrl.test(exchange.url()) && statuses.contains(exchange.status()))
                 .findFirst()
                 .map(exchange -> page.printable(route(exchange.url())) + " answers " + exchange.status());
+    }
+
+    private Optional<String> passwordForm(Deadline deadline) {
+        return isPasswordForm(deadline) ? Optional.of("it shows only a password form") : Optional.empty();
     }
 
     /** A form that sets a password has several such fields, or says so. */

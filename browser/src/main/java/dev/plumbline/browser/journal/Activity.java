@@ -53,6 +53,11 @@ public final class Activity {
         signal();
     }
 
+    /** Counts all that is under way as new work. */
+    public synchronized void renew() {
+        running.replaceAll((_, work) -> new Work(count++, work.description(), work.essential()));
+    }
+
     public synchronized List<Work> runningSince(long mark) {
         return running.values().stream()
                 .filter(work -> !suspended && work.number() >= mark)

@@ -31,6 +31,7 @@ public record Settings(Caller caller, Path project, Config.Browser config, Map<K
         CACHE_DIR,
         VIEWPORT,
         TIMEOUT_MS,
+        READ_ONLY,
         IDLE_MINUTES;
 
         private final String variable = "PLUMB_BROWSER_" + name();
@@ -93,6 +94,10 @@ public record Settings(Caller caller, Path project, Config.Browser config, Map<K
     public boolean headless() {
         return ranked(Key.HEADLESS, Boolean.class, config.headless(), value -> value)
                 .orElseThrow();
+    }
+
+    public boolean readOnly() {
+        return ranked(Key.READ_ONLY, Boolean.class, false, value -> value).orElseThrow();
     }
 
     /** An empty flag asks for a throw-away one, whatever else is set, and a role has no other. */

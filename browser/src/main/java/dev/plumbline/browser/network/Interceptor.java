@@ -8,6 +8,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -17,10 +19,18 @@ import tools.jackson.databind.JsonNode;
 final class Interceptor {
     private static final int NO_CONTENT = 204;
 
+    /** The kinds of request that can have another method than GET. */
+    private static final List<Map<String, String>> WRITING = Stream.of(
+                    "Document", "XHR", "Fetch", "Ping", "CSPViolationReport", "Other")
+            .map(type -> Map.of("resourceType", type))
+            .toList();
+
     private final Mocks mocks;
     private final Access access;
     private final RequestLog log;
     private volatile @Nullable Predicate<String> allowedFiles;
+    private volatile @Nullable Screen screen;
+    private final Map<String, CompletableFuture<Boolean>> parking = new ConcurrentHashMap<>();
 
     Interceptor(Mocks mocks, Access access, RequestLog log) {
         this.mocks = mocks;
@@ -32,7 +42,21 @@ final class Interceptor {
         allowedFiles = allowed;
     }
 
+    void screen(Screen newScreen) {
+        screen = newScreen;
+    }
+
+    /** The patterns that the screen needs. */
+    List<Map<String, String>> screened() {
+        Screen present = screen;
+        return present != null && present.isActive() ? WRITING : List.of();
+    }
+
     void follow(Channel channel) {
+        Screen present = screen;
+        if (present != null) {
+            present.follow(channel);
+        }
         Set<String> challenged = new HashSet<>();
         channel.on("Fetch.requestPaused", event -> decide(channel, event));
         channel.on("Fetch.authRequired", event -> answerChallenge(channel, event, challenged));
@@ -49,6 +73,11 @@ final class Interceptor {
 
     private void decide(Channel channel, JsonNode event) {
         String id = event.path("requestId").asString("");
+        CompletableFuture<Boolean> parked = parking.remove(id);
+        if (parked != null) {
+            parked.complete(true);
+            return;
+        }
         String url = event.at("/request/url").asString("");
         Predicate<String> allowed = allowedFiles;
         if (allowed != null && !allowed.test(url)) {
@@ -62,9 +91,17 @@ final class Interceptor {
         if (mock == null) {
             // Chrome forgets changed headers at a redirect, and pauses the next hop anew.
             List<Header> sent = access.addTo(headers, url);
-            channel.tell(
-                    "Fetch.continueRequest",
+            var request = new Paused(
+                    channel,
+                    event,
+                    parking,
                     sent.equals(headers) ? Map.of("requestId", id) : Map.of("requestId", id, "headers", sent));
+            Screen present = screen;
+            if (present == null) {
+                var _ = request.send();
+            } else {
+                present.examine(request);
+            }
             return;
         }
         log.mocked(event.path("networkId").asString(""), url);
@@ -77,7 +114,7 @@ final class Interceptor {
         if (response == null) {
             channel.tell("Fetch.failRequest", Map.of("requestId", id, "errorReason", "Failed"));
         } else {
-            fulfil(channel, id, response, headers);
+            var _ = fulfil(channel, id, response, headers);
         }
     }
 
@@ -92,7 +129,8 @@ final class Interceptor {
     }
 
     /** A page of any origin may read a mock, unless the mock's own headers say otherwise. */
-    private static void fulfil(Channel channel, String id, Mock.Response response, List<Header> request) {
+    static CompletableFuture<JsonNode> fulfil(
+            Channel channel, String id, Mock.Response response, List<Header> request) {
         List<Header> sharing = Header.find(request, "Origin")
                 .map(origin -> List.of(
                         new Header("Access-Control-Allow-Origin", origin),
@@ -101,7 +139,7 @@ final class Interceptor {
                                 "Access-Control-Expose-Headers",
                                 response.headers().stream().map(Header::name).collect(joining(", ")))))
                 .orElse(List.of());
-        channel.tell(
+        return channel.send(
                 "Fetch.fulfillRequest",
                 Map.of(
                         "requestId", id,

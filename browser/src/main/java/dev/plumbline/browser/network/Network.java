@@ -11,6 +11,7 @@ import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /**
  * A session's traffic and the rules that it is under, on every channel: those of tabs, frames and workers, and those of
@@ -54,7 +55,9 @@ public final class Network {
                 Map.of("maxTotalBufferSize", BODY_BYTES_IN_CHROME, "maxResourceBufferSize", Body.LARGEST));
         channels.add(channel);
         channel.onEnd(() -> channels.remove(channel));
-        if (offline || !interceptor.patterns().isEmpty()) {
+        if (offline
+                || !interceptor.patterns().isEmpty()
+                || !interceptor.screened().isEmpty()) {
             var _ = sendRules(channel);
         }
     }
@@ -88,6 +91,22 @@ public final class Network {
         apply(deadline);
     }
 
+    /** From now on, the screen decides each request that no mock answers. */
+    public void screen(Screen screen, Deadline deadline) {
+        interceptor.screen(screen);
+        channels.forEach(screen::follow);
+        if (screen.isActive()) {
+            apply(deadline);
+        }
+    }
+
+    /** Like {@link #apply}, without waiting, so that the reader thread may call it. */
+    public void refresh() {
+        for (Channel channel : channels) {
+            var _ = sendRules(channel);
+        }
+    }
+
     /** Sends the present rules to every channel. Requests are paused only while some rule needs that. */
     public void apply(Deadline deadline) {
         var answers = channels.stream().map(this::sendRules).toArray(CompletableFuture<?>[]::new);
@@ -109,10 +128,13 @@ public final class Network {
     /** A dedicated worker refuses the Fetch calls: its requests are paused on the channel of its frame. */
     private synchronized CompletableFuture<?> sendRules(Channel channel) {
         var patterns = interceptor.patterns();
+        var paused = Stream.concat(patterns.stream(), interceptor.screened().stream())
+                .toList();
         return CompletableFuture.allOf(
-                patterns.isEmpty()
+                paused.isEmpty()
                         ? channel.send("Fetch.disable", Map.of())
-                        : channel.send("Fetch.enable", Map.of("patterns", patterns, "handleAuthRequests", true)),
+                        : channel.send(
+                                "Fetch.enable", Map.of("patterns", paused, "handleAuthRequests", !patterns.isEmpty())),
                 // An answer from the cache would pass by the rules.
                 channel.send("Network.setCacheDisabled", Map.of("cacheDisabled", !patterns.isEmpty())),
                 channel.send(

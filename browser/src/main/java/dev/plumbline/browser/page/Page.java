@@ -2,6 +2,7 @@ package dev.plumbline.browser.page;
 
 import dev.plumbline.browser.cdp.CdpException;
 import dev.plumbline.browser.cdp.Channel;
+import dev.plumbline.browser.guard.Guard;
 import dev.plumbline.browser.journal.Activity;
 import dev.plumbline.browser.journal.ConsoleEvents;
 import dev.plumbline.browser.journal.Journal;
@@ -34,6 +35,7 @@ public final class Page {
             Setups setups,
             Network network,
             Dialogs dialogs,
+            Guard guard,
             AtomicInteger tabCount) {
         public Shared(Journal journal, Refs refs, Redactor redactor) {
             this(journal, refs, redactor, new Setups());
@@ -46,7 +48,15 @@ public final class Page {
         }
 
         private Shared(Journal journal, Refs refs, Redactor redactor, Setups setups) {
-            this(journal, refs, redactor, setups, new Network(redactor), new Dialogs(setups), new AtomicInteger());
+            this(
+                    journal,
+                    refs,
+                    redactor,
+                    setups,
+                    new Network(redactor),
+                    new Dialogs(setups),
+                    new Guard(),
+                    new AtomicInteger());
         }
     }
 
@@ -110,6 +120,10 @@ public final class Page {
 
     public Dialogs dialogs() {
         return shared.dialogs();
+    }
+
+    public Guard guard() {
+        return shared.guard();
     }
 
     public Channel channel() {

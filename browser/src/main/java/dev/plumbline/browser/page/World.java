@@ -48,6 +48,7 @@ public final class World {
                     "upload",
                     "drag",
                     "scroll",
+                    "guard",
                     "still",
                     "rest")
             .map(World::script)

@@ -1,5 +1,6 @@
 package dev.plumbline.browser.script;
 
+import dev.plumbline.browser.guard.Notice;
 import dev.plumbline.browser.verbs.script.BatchVerb;
 import dev.plumbline.core.Caller;
 import dev.plumbline.core.Deadline;
@@ -76,6 +77,7 @@ public record Batch(String source, List<Line> lines) {
                         line.number(), line.verb(), line.call().run(caller)));
             } catch (PlumbException e) {
                 var located = e.diagnostics().stream()
+                        .map(each -> withResumption(each, e, line))
                         .map(each -> each.withMessage(
                                         (each.target() == null ? "" : each.target() + ": ") + each.message())
                                 .at(source, line.number()))
@@ -86,7 +88,33 @@ public record Batch(String source, List<Line> lines) {
         return new Playback(source, steps, clock.elapsed(), null);
     }
 
-    static String nameOf(Verb verb) {
+    /** Without the lines before this one. */
+    public Batch from(int number) {
+        List<Line> rest = lines.stream().filter(line -> line.number() >= number).toList();
+        if (number < 1 || rest.isEmpty()) {
+            throw PlumbException.usage(
+                    "BAD_USAGE",
+                    source + " has no command at or after line " + number + ".",
+                    "Give a line from 1 to " + lines.getLast().number() + ".");
+        }
+        return new Batch(source, rest);
+    }
+
+    /** Adds where to go on, if the line has stopped for a person. */
+    private Diagnostic withResumption(Diagnostic problem, PlumbException failure, Line stopped) {
+        if (!(failure.partial() instanceof Notice notice)) {
+            return problem;
+        }
+        int first = stopped.number() + (notice.stop().repeat() ? 0 : 1);
+        String advice = first > lines.getLast().number()
+                ? " The batch has no further line."
+                : " In a batch, go on from line " + first + " (--from " + first
+                        + "), since the lines before it are done.";
+        return new Diagnostic(
+                problem.severity(), problem.code(), problem.message(), problem.target(), problem.fix() + advice);
+    }
+
+    public static String nameOf(Verb verb) {
         return verb.name().substring("browser ".length());
     }
 

@@ -14,7 +14,7 @@ import java.util.regex.Pattern;
  * One line of a batch as words. Quotes work as in a shell, and the only thing expanded is a secret's variable, outside
  * single quotes. A backslash escapes only inside double quotes, so paths and patterns need no doubling.
  */
-final class Words {
+public final class Words {
     static final String SECRET_PREFIX = "PLUMB_SECRET_";
 
     private static final Pattern VARIABLE = Pattern.compile("\\$\\{(" + SECRET_PREFIX + "\\w+)}");
@@ -30,7 +30,7 @@ final class Words {
      *
      * @throws IllegalArgumentException if a quote is left open
      */
-    static List<String> split(String line, UnaryOperator<String> variables) {
+    public static List<String> split(String line, UnaryOperator<String> variables) {
         List<String> words = new ArrayList<>();
         Matcher variable = VARIABLE.matcher(line);
         StringBuilder word = null;

@@ -85,6 +85,11 @@ public final class Browser implements AutoCloseable {
         return trail;
     }
 
+    /** Whether it is the user's own, as opposed to one that was launched for the session. */
+    public boolean isAttached() {
+        return false;
+    }
+
     public boolean isConnected() {
         return chrome.channel().isOpen();
     }

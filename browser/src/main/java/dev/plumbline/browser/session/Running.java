@@ -20,6 +20,9 @@ record Running(Browser browser, Settings started) {
         if (wanted.fromUser(Settings.Key.HEADLESS).isPresent() && wanted.headless() != started.headless()) {
             throw mismatch(session, started.headless() ? "no window" : "a window");
         }
+        if (wanted.readOnly() && !started.readOnly()) {
+            throw mismatch(session, "the right to write");
+        }
         Optional<String> named = wanted.fromUser(Settings.Key.EXECUTABLE);
         Path executable = browser.chrome().executable();
         if (named.isPresent()

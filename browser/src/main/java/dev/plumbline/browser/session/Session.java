@@ -141,6 +141,7 @@ public final class Session {
         Running started = new Running(Browser.launch(settings, "session '" + name + "'", shared, deadline), settings);
         running = started;
         try {
+            shared.guard().begin(started.browser(), settings, deadline);
             welcome.ready(started.browser(), settings, deadline);
         } catch (RuntimeException e) {
             discardBrowser();

@@ -78,6 +78,10 @@ public final class Tabs {
         }
     }
 
+    public Optional<View> currentIfAny() {
+        return byUse.stream().findFirst();
+    }
+
     public View numbered(int number) {
         return byUse.stream()
                 .filter(tab -> tab.page().number() == number)

@@ -9,6 +9,7 @@ import dev.plumbline.core.command.Arg;
 import dev.plumbline.core.command.Option;
 import dev.plumbline.core.command.Verb;
 import java.time.Duration;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 @Verb(
@@ -32,8 +33,13 @@ public record GotoVerb(
     }
 
     @Override
+    public Optional<String> address(Caller caller) {
+        return Optional.of(Addresses.complete(url, options.settings(caller).withFlag(Settings.Key.BASE_URL, baseUrl)));
+    }
+
+    @Override
     public Session.Work<Reply> task(Caller caller) {
-        String address = Addresses.complete(url, options.settings(caller).withFlag(Settings.Key.BASE_URL, baseUrl));
+        String address = address(caller).orElseThrow();
         return (browser, deadline) -> Navigation.go(browser.tab(deadline).page(), address, deadline);
     }
 }

@@ -19,7 +19,10 @@ public record SessionOptions(
         String profile,
 
         @Option("The browser to start (default: the first that 'browser installed' lists)") @Nullable
-        String executable) {
+        String executable,
+
+        @Option("Start a session that refuses whatever writes, until 'stop'")
+        boolean readOnly) {
     public SessionOptions {
         if (timeout != null && timeout <= 0) {
             throw new IllegalArgumentException("TIMEOUT must be at least 1 millisecond.");
@@ -36,6 +39,7 @@ public record SessionOptions(
         }
         return Settings.of(caller)
                 .withFlag(Settings.Key.TIMEOUT_MS, timeout)
+                .withFlag(Settings.Key.READ_ONLY, readOnly ? true : null)
                 .withFlag(Settings.Key.PROFILE, profile)
                 .withFlag(Settings.Key.EXECUTABLE, executable);
     }

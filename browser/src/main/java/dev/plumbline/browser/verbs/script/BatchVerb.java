@@ -39,6 +39,9 @@ public record BatchVerb(
         @Option("Leave out repeated addresses and titles, and fields that only took their values")
         boolean brief,
 
+        @Option("Start at this line, as after a stop for a person") @Default("1")
+        int from,
+
         SessionOptions options) {
 
     public Reply run(CommandTable table, Caller caller) {
@@ -46,7 +49,8 @@ public record BatchVerb(
         Caller player = baseUrl == null ? caller : caller.with(Map.of(Settings.Key.BASE_URL.variable(), baseUrl));
         String text = piped ? TextFiles.read(caller.console().in()) : TextFiles.read(Reach.file(caller, file));
         List<String> shared = Spelling.of(options, (_, value) -> Optional.of(value));
-        Batch batch = Batch.parse(text, piped ? "stdin" : file, table, shared, player);
+        Batch batch =
+                Batch.parse(text, piped ? "stdin" : file, table, shared, player).from(from);
         Playback playback = batch.play(player);
         if (junit != null) {
             AtomicFiles.write(Reach.file(caller, junit), playback.junitXml());

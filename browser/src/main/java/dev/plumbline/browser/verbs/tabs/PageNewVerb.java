@@ -11,14 +11,20 @@ import dev.plumbline.core.PlumbException;
 import dev.plumbline.core.Reply;
 import dev.plumbline.core.command.Arg;
 import dev.plumbline.core.command.Verb;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 @Verb(name = "browser page new", summary = "Open a tab and make it the current one", daemon = true)
 public record PageNewVerb(
         @Arg("The address to open in it") @Nullable String url, SessionOptions options) implements LoadingVerb {
     @Override
+    public Optional<String> address(Caller caller) {
+        return Optional.ofNullable(url).map(typed -> Addresses.complete(typed, options.settings(caller)));
+    }
+
+    @Override
     public Session.Work<Reply> task(Caller caller) {
-        String address = url == null ? null : Addresses.complete(url, options.settings(caller));
+        String address = address(caller).orElse(null);
         return (browser, deadline) -> {
             browser.shared().dialogs().check();
             View tab = browser.tabs().open(deadline);
