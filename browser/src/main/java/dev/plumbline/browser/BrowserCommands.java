@@ -1,5 +1,6 @@
 package dev.plumbline.browser;
 
+import dev.plumbline.browser.attach.OwnTabs;
 import dev.plumbline.browser.launch.Grant;
 import dev.plumbline.browser.session.Sessions;
 import dev.plumbline.browser.verbs.BrowserVerb;
@@ -16,6 +17,7 @@ import dev.plumbline.browser.verbs.act.SelectVerb;
 import dev.plumbline.browser.verbs.act.TypeVerb;
 import dev.plumbline.browser.verbs.act.UncheckVerb;
 import dev.plumbline.browser.verbs.act.UploadVerb;
+import dev.plumbline.browser.verbs.lifecycle.AttachVerb;
 import dev.plumbline.browser.verbs.lifecycle.StartVerb;
 import dev.plumbline.browser.verbs.lifecycle.StatusVerb;
 import dev.plumbline.browser.verbs.lifecycle.StopVerb;
@@ -25,6 +27,7 @@ import dev.plumbline.browser.verbs.network.HarVerb;
 import dev.plumbline.browser.verbs.network.HeaderVerbs;
 import dev.plumbline.browser.verbs.network.MockVerbs;
 import dev.plumbline.browser.verbs.network.OfflineVerb;
+import dev.plumbline.browser.verbs.network.RecordVerbs;
 import dev.plumbline.browser.verbs.network.RequestVerb;
 import dev.plumbline.browser.verbs.network.RequestsVerb;
 import dev.plumbline.browser.verbs.network.StateVerbs;
@@ -62,16 +65,19 @@ import dev.plumbline.browser.verbs.tabs.PageSwitchVerb;
 import dev.plumbline.browser.verbs.tabs.PagesVerb;
 import dev.plumbline.browser.verbs.tabs.ReloadVerb;
 import dev.plumbline.browser.verbs.tabs.ScreenVerbs;
+import dev.plumbline.core.Caller;
 import dev.plumbline.core.command.Command;
 import dev.plumbline.core.command.CommandTable;
 import dev.plumbline.core.command.Verb;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** The {@code plumb browser} commands, and the sessions that they share. Nothing starts before the first one runs. */
 public final class BrowserCommands implements AutoCloseable {
     private final Sessions sessions = new Sessions(RoleBrowser::welcome);
 
-    private final List<Command<?>> all = declare();
+    private final List<Command<?>> all = Stream.concat(declare().stream(), RecordVerbs.commands(sessions).stream())
+            .toList();
 
     /** For the lines of a batch. */
     private final CommandTable table = new CommandTable(all);
@@ -156,6 +162,7 @@ public final class BrowserCommands implements AutoCloseable {
                 command(SaveWalkthroughVerb.class),
                 command(ClearWalkthroughVerb.class),
                 command(StartVerb.class),
+                command(AttachVerb.class),
                 command(StatusVerb.class),
                 command(StopVerb.class),
                 command(LoginVerb.class),
@@ -164,6 +171,11 @@ public final class BrowserCommands implements AutoCloseable {
                 command(UninstallVerb.class),
                 command(ApproveVerb.class),
                 command(DoctorVerb.class));
+    }
+
+    /** Closes the tabs that a killed process left in the user's own browser. */
+    public static void recover(Caller caller) {
+        OwnTabs.closeLeftovers(caller);
     }
 
     /** Whether no session has a browser or a command. */

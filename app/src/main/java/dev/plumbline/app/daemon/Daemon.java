@@ -1,5 +1,7 @@
 package dev.plumbline.app.daemon;
 
+import dev.plumbline.browser.BrowserCommands;
+import dev.plumbline.core.Caller;
 import dev.plumbline.core.Deadline;
 import dev.plumbline.core.files.FileLock;
 import dev.plumbline.core.files.Folders;
@@ -8,6 +10,7 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 
@@ -50,6 +53,9 @@ public final class Daemon {
         server.start().publish(folder);
         // The launcher waits for the end of this stream.
         System.out.close();
+        Caller owner = Caller.silent(
+                folder, Map.of("PLUMB_HOME", folder.resolveSibling("").toString()));
+        Thread.startVirtualThread(() -> BrowserCommands.recover(owner));
         Rehearsal.run(service.table(), sources, build);
         keepHouse(lifetime, ended, addressFile);
     }

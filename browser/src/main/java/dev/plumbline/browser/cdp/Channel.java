@@ -95,16 +95,21 @@ public final class Channel {
      * {@code TargetInfo} while it is still paused, so nothing that it does is missed.
      */
     public void onAttached(List<String> types, BiConsumer<Channel, JsonNode> listener) {
+        onAttached(listener);
+        var filter = types.stream().map(type -> Map.of("type", type)).toList();
+        tell(
+                "Target.setAutoAttach",
+                Map.of("autoAttach", true, "waitForDebuggerOnStart", true, "flatten", true, "filter", filter));
+    }
+
+    /** Only for the targets that the caller attaches to itself, which are not paused. */
+    public void onAttached(BiConsumer<Channel, JsonNode> listener) {
         on("Target.attachedToTarget", event -> {
             Channel child = connection.attach(event.path("sessionId").asString(""));
             children.put(child.sessionId, child);
             listener.accept(child, event.path("targetInfo"));
             child.tell("Runtime.runIfWaitingForDebugger", Map.of());
         });
-        var filter = types.stream().map(type -> Map.of("type", type)).toList();
-        tell(
-                "Target.setAutoAttach",
-                Map.of("autoAttach", true, "waitForDebuggerOnStart", true, "flatten", true, "filter", filter));
     }
 
     /** Runs once when the target closes, crashes or is disconnected. */

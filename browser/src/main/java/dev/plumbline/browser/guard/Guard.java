@@ -1,10 +1,13 @@
 package dev.plumbline.browser.guard;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.plumbline.browser.launch.Settings;
 import dev.plumbline.browser.locate.Element;
 import dev.plumbline.browser.page.Page;
 import dev.plumbline.browser.session.Browser;
 import dev.plumbline.core.Deadline;
+import dev.plumbline.core.PlumbException;
 import dev.plumbline.core.Reply;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -13,6 +16,7 @@ import tools.jackson.databind.JsonNode;
 /** The way into the stop rules for sessions, verbs and actions. It does nothing until a session puts it on duty. */
 public final class Guard {
     private volatile @Nullable Patrol patrol;
+    private volatile @Nullable PlumbException lent;
 
     /** For each browser that a session starts, before its first command. */
     public void begin(Browser browser, Settings settings, Deadline deadline) {
@@ -21,8 +25,32 @@ public final class Guard {
 
     /** Runs a command, unless it has to wait for a person. */
     public Reply run(Errand errand, Supplier<Reply> command, Deadline deadline) {
+        PlumbException refusal = lent;
+        if (refusal != null) {
+            throw refusal;
+        }
         Patrol now = patrol;
         return now == null ? command.get() : now.run(errand, command, deadline);
+    }
+
+    /** Leaves the browser to a person: what they send is not held, and commands fail, so that none passes for theirs. */
+    public void lend(PlumbException refusal) {
+        lent = refusal;
+        requireNonNull(patrol).handOver();
+    }
+
+    public void takeBack() {
+        lent = null;
+    }
+
+    /** Throws unless a person has just agreed to be recorded there. */
+    public void approveRecording(String url, String task) {
+        requireNonNull(patrol).approveRecording(url, task);
+    }
+
+    /** Throws unless a person has just approved a request that Plumbline itself is to send, to whatever site. */
+    public void approveRequest(String method, String url, String body) {
+        requireNonNull(patrol).approveRequest(method, url, body);
     }
 
     /** Throws if a press at this point of the element's document must stop. {@code action} is what the person reads. */

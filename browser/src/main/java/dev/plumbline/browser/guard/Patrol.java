@@ -2,7 +2,9 @@ package dev.plumbline.browser.guard;
 
 import dev.plumbline.browser.act.Aftermath;
 import dev.plumbline.browser.act.Outcome;
+import dev.plumbline.browser.journal.PageText;
 import dev.plumbline.browser.launch.Settings;
+import dev.plumbline.browser.network.Paused;
 import dev.plumbline.browser.page.Attempts;
 import dev.plumbline.browser.page.Page;
 import dev.plumbline.browser.page.World;
@@ -79,6 +81,26 @@ final class Patrol {
             var _ = world.send("disarm");
             throw e;
         }
+    }
+
+    void handOver() {
+        checkpoint.handOver();
+    }
+
+    void approveRecording(String url, String task) {
+        List<String> details =
+                List.of("page: " + PageText.line(browser.shared().redactor().mask(url), 500), "task: " + task);
+        stopUnlessApproved(
+                new Stop(Reason.APPROVAL_NEEDED, Stop.siteOf(url), "record what you send and receive", details, url));
+        checkpoint.reset();
+    }
+
+    void approveRequest(String method, String url, String body) {
+        var request = Paused.planned(browser.channel(), method, url, body);
+        Reason reason = new Writes(rules()).judge(request, true).orElse(Reason.IRREVERSIBLE_BOUNDARY);
+        stopUnlessApproved(Writes.describe(reason, request, browser.shared().redactor()));
+        // The approval is for that request alone, and for none of a page's.
+        checkpoint.reset();
     }
 
     private void stopUnlessApproved(Stop stop) {

@@ -8,7 +8,8 @@ enum Reason {
     IDENTITY_CHECK("Only a person may prove their identity", "pass the check"),
     CAPTCHA_DETECTED("The site asks for proof of a human", "solve it"),
     AUTH_REQUIRED("The site needs a sign-in", "sign in"),
-    BLOCKED("The site refuses this browser", "look at it");
+    BLOCKED("The site refuses this browser", "look at it"),
+    APPROVAL_NEEDED("A person must agree", "");
 
     final String headline;
 

@@ -55,6 +55,7 @@ record RuleFile(
                     case CAPTCHA_DETECTED -> captcha;
                     case AUTH_REQUIRED -> auth;
                     case BLOCKED -> blocked;
+                    case APPROVAL_NEEDED -> null;
                 });
     }
 }

@@ -17,11 +17,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.BiConsumer;
 import java.util.function.Function;
 import tools.jackson.databind.JsonNode;
 
 /** A browser process and its profile. It exits by itself when this process dies and its pipe closes. */
-public final class Chrome implements AutoCloseable {
+public final class Chrome implements TabHost {
     public static final Duration TIME_TO_LAUNCH = Duration.ofSeconds(30);
 
     private static final String LAUNCH_FAILED = "BROWSER_LAUNCH_FAILED";
@@ -99,6 +100,12 @@ public final class Chrome implements AutoCloseable {
                         .isPresent();
     }
 
+    @Override
+    public void follow(BiConsumer<Channel, JsonNode> listener) {
+        channel.onAttached(List.of("page", "service_worker", "shared_worker"), listener);
+    }
+
+    @Override
     public Channel channel() {
         return channel;
     }
@@ -111,7 +118,7 @@ public final class Chrome implements AutoCloseable {
         return executable;
     }
 
-    /** Such as {@code HeadlessChrome/156.0.7100.12}. */
+    @Override
     public String version() {
         return version;
     }

@@ -25,6 +25,9 @@ public record Settings(Caller caller, Path project, Config.Browser config, Map<K
     /** A key under {@code browser:} in the config. */
     public enum Key {
         EXECUTABLE,
+        PROVIDER,
+        /** Only ever a flag: with it, the session is attached to the browser at that address. */
+        CDP,
         HEADLESS,
         PROFILE,
         BASE_URL,

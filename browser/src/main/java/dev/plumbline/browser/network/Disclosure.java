@@ -60,7 +60,7 @@ public final class Disclosure {
         return detail(exchange, Body.ofRequest(exchange, deadline), Body.ofResponse(exchange, deadline));
     }
 
-    Detail detail(Exchange exchange, Body requestBody, Body responseBody) {
+    public Detail detail(Exchange exchange, Body requestBody, Body responseBody) {
         List<Header> sent = Header.all(Json.parse(exchange.sent().headers()));
         List<Header> received = exchange.answer() == null
                 ? List.of()

@@ -57,6 +57,19 @@ public record Exchange(
         return sent.url();
     }
 
+    public String method() {
+        return sent.method();
+    }
+
+    public Instant time() {
+        return sent.time();
+    }
+
+    /** That of the tab, frame or worker which it belongs to. */
+    public Channel channel() {
+        return source.channel();
+    }
+
     /** Zero until it is answered. */
     public int status() {
         return answer == null ? 0 : answer.status();

@@ -41,14 +41,14 @@ public record Header(String name, String value) {
                 .toList();
     }
 
-    static Optional<String> find(List<Header> headers, String name) {
+    public static Optional<String> find(List<Header> headers, String name) {
         return headers.stream()
                 .filter(header -> header.is(name))
                 .map(Header::value)
                 .findFirst();
     }
 
-    static Optional<Long> contentLength(List<Header> headers) {
+    public static Optional<Long> contentLength(List<Header> headers) {
         return find(headers, "Content-Length")
                 .filter(length -> length.matches("\\d{1,18}"))
                 .map(Long::valueOf);

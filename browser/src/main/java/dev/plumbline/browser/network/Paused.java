@@ -3,11 +3,13 @@ package dev.plumbline.browser.network;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.plumbline.browser.cdp.Channel;
+import dev.plumbline.core.data.Json;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ObjectNode;
 
 /** A request that Chrome has paused for a {@link Screen}. */
 public final class Paused {
@@ -25,6 +27,13 @@ public final class Paused {
         this.event = event;
         this.parking = parking;
         this.onward = onward;
+    }
+
+    /** One that Plumbline itself means to send. It is only for judging and showing. */
+    public static Paused planned(Channel channel, String method, String url, String body) {
+        ObjectNode event = Json.object().put("resourceType", "Fetch");
+        event.putObject("request").put("method", method).put("url", url).put("postData", body);
+        return new Paused(channel, event, Map.of(), Map.of());
     }
 
     public Channel channel() {

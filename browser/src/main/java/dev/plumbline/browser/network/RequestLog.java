@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 
 /** The latest requests of a session, within fixed bounds. Response bodies stay in Chrome. Thread-safe. */
@@ -38,6 +39,15 @@ public final class RequestLog {
     /** {@code dropped} counts the requests that were made in the same time and are no longer kept. */
     public record Kept(List<Exchange> exchanges, long dropped) {}
 
+    /** Hears of requests as they go on, on the reader thread. */
+    public interface Watcher {
+        void started(Exchange exchange);
+
+        void changed(Exchange exchange);
+    }
+
+    private @Nullable Watcher watcher;
+
     private final Shelf recent = new Shelf();
 
     /** Apart, so that a busy page cannot push its failures out. */
@@ -55,6 +65,11 @@ public final class RequestLog {
         for (String end : List.of("Network.loadingFinished", "Network.loadingFailed")) {
             channel.on(end, event -> update(id(event), chain -> chain.ended(event, channel)));
         }
+    }
+
+    /** There is one at a time; null ends its watch. */
+    public synchronized void watch(@Nullable Watcher newWatcher) {
+        watcher = newWatcher;
     }
 
     public synchronized void noteGoto() {
@@ -98,7 +113,12 @@ public final class RequestLog {
     private synchronized void started(JsonNode event, Channel channel) {
         if (!Requests.isNoise(event)) {
             long id = ++lastId;
-            open(id(event), chain -> chain.started(id, event, channel));
+            open(id(event), chain -> {
+                chain.started(id, event, channel);
+                if (watcher != null) {
+                    watcher.started(chain.exchanges().getLast());
+                }
+            });
         }
     }
 
@@ -116,6 +136,9 @@ public final class RequestLog {
             recent.weight -= chain.weight();
             change.accept(chain);
             recent.weight += chain.weight();
+            if (watcher != null) {
+                chain.exchanges().forEach(watcher::changed);
+            }
             recent.trim(RECENT_BYTES, this::keepIfFailed);
         }
     }

@@ -80,7 +80,12 @@ public record Device(
 
     /** Lets future tabs have the real window and screen. */
     public static void stopUsing(Setups setups) {
-        var _ = setups.set("device", _ -> CompletableFuture.completedFuture(true));
+        setups.remove("device");
+    }
+
+    /** Lets one tab fill its window, for a person. */
+    public static void leave(Channel tab) {
+        tab.tell("Emulation.clearDeviceMetricsOverride", Map.of());
     }
 
     private CompletableFuture<?> sendTo(Setups.Part part) {

@@ -69,6 +69,17 @@ final class Frames {
         followLoading(channel);
     }
 
+    /** Takes in a document that was there before any event could tell of it, and says whether there was one. */
+    boolean catchUp(JsonNode tree, Channel channel) {
+        String url = text(tree.path("frame"), "url");
+        boolean missed = main.url().equals("about:blank") && url.matches("(?s)(https?|file|blob):.*");
+        if (missed) {
+            main.setUrl(url + text(tree.path("frame"), "urlFragment"));
+            restore(tree, channel);
+        }
+        return missed;
+    }
+
     private void followWorlds(Channel channel) {
         channel.on("Runtime.executionContextCreated", event -> {
             JsonNode context = event.path("context");

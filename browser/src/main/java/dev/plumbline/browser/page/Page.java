@@ -12,7 +12,6 @@ import dev.plumbline.browser.network.Requests;
 import dev.plumbline.core.Caller;
 import dev.plumbline.core.Deadline;
 import dev.plumbline.core.Redactor;
-import dev.plumbline.core.data.Json;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -24,6 +23,9 @@ import tools.jackson.databind.JsonNode;
 
 /** One tab, with all the processes that its frames and workers run in. */
 public final class Page {
+    /** The name of the setup that lets an action wait for the timers that it starts. */
+    public static final String TIMERS = "timers";
+
     private static final int LONGEST_LINE = 500;
     private static final Duration BETWEEN_DOCUMENTS = Duration.ofMillis(5);
 
@@ -40,6 +42,10 @@ public final class Page {
         public Shared(Journal journal, Refs refs, Redactor redactor) {
             this(journal, refs, redactor, new Setups());
             var _ = Device.DEFAULT.useIn(setups);
+            var _ = setups.set(
+                    TIMERS,
+                    part -> part.channel()
+                            .send("Page.addScriptToEvaluateOnNewDocument", Map.of("source", World.TIMERS_SCRIPT)));
         }
 
         public static Shared of(Caller caller) {
@@ -66,7 +72,8 @@ public final class Page {
     private final Activity activity = new Activity();
     private final Frames frames;
     private final Requests requests;
-    private final CompletableFuture<JsonNode> ready;
+    /** Whether the tab had a document before it was set up. */
+    private final CompletableFuture<Boolean> ready;
 
     /** Call it on the reader thread, as the tab attaches. */
     public Page(Channel channel, JsonNode target, Shared shared) {
@@ -79,12 +86,23 @@ public final class Page {
         channel.onEnd(activity::endAll);
         shared.dialogs().follow(this);
         follow(channel, target);
-        ready = channel.send("Page.getFrameTree", Map.of());
+        ready = channel.send("Page.getFrameTree", Map.of())
+                .thenApply(reply -> frames.catchUp(reply.path("frameTree"), channel))
+                .exceptionally(_ -> false);
+    }
+
+    /** For a tab that was not paused for us, and whose navigation we may have missed. */
+    public void ifFoundLoaded(Runnable listener) {
+        var _ = ready.thenAccept(loaded -> {
+            if (loaded) {
+                listener.run();
+            }
+        });
     }
 
     /** A navigation sent any sooner overtakes the set-up in the renderer, and its first events are lost. */
     public void awaitReady(Deadline deadline) {
-        deadline.await(ready.exceptionally(_ -> Json.object()));
+        deadline.await(ready);
         if (!channel.isOpen()) {
             channel.check();
         }
@@ -188,7 +206,6 @@ public final class Page {
             part.tell(
                     "Page.addScriptToEvaluateOnNewDocument",
                     Map.of("source", World.EARLY_SCRIPT, "worldName", World.NAME));
-            part.tell("Page.addScriptToEvaluateOnNewDocument", Map.of("source", World.TIMERS_SCRIPT));
             // Keeps focus and animation frames going when another tab is in front.
             part.tell("Emulation.setFocusEmulationEnabled", Map.of("enabled", true));
         }

@@ -43,6 +43,11 @@ public final class Setups {
         return answers;
     }
 
+    /** Future parts go without it. */
+    public synchronized void remove(String name) {
+        byName.remove(name);
+    }
+
     /** The parts that have not ended. */
     public synchronized List<Part> parts() {
         return List.copyOf(parts);

@@ -1,30 +1,38 @@
 package dev.plumbline.browser.session;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.plumbline.browser.attach.Endpoint;
+import dev.plumbline.browser.attach.Provider;
+import dev.plumbline.browser.attach.UserBrowser;
 import dev.plumbline.browser.cdp.CdpException;
 import dev.plumbline.browser.cdp.Channel;
 import dev.plumbline.browser.launch.Chrome;
 import dev.plumbline.browser.launch.Reach;
 import dev.plumbline.browser.launch.Settings;
+import dev.plumbline.browser.launch.TabHost;
 import dev.plumbline.browser.page.Device;
 import dev.plumbline.browser.page.Page;
 import dev.plumbline.browser.snapshot.View;
 import dev.plumbline.core.Caller;
 import dev.plumbline.core.Deadline;
 import dev.plumbline.core.PlumbException;
+import org.jspecify.annotations.Nullable;
 
 /** A running browser and its tabs. */
 public final class Browser implements AutoCloseable {
-    private final Chrome chrome;
+    private final TabHost host;
     private final Trail trail = new Trail();
     private final Page.Shared shared;
     private final Tabs tabs;
-    private final Downloads downloads;
+    private final @Nullable Downloads downloads;
 
-    private Browser(Chrome chrome, Page.Shared shared, Caller caller) {
-        this.chrome = chrome;
+    private Browser(TabHost host, Page.Shared shared, Caller caller) {
+        this.host = host;
         this.shared = shared;
-        tabs = new Tabs(chrome.channel(), shared);
-        downloads = new Downloads(chrome.channel(), Reach.folder(caller, "downloads"), shared, tabs);
+        tabs = new Tabs(host, shared);
+        downloads =
+                isAttached() ? null : new Downloads(host.channel(), Reach.folder(caller, "downloads"), shared, tabs);
         tabs.follow();
     }
 
@@ -44,8 +52,33 @@ public final class Browser implements AutoCloseable {
         return new Browser(Chrome.launch(settings, holder, deadline), shared, settings.caller());
     }
 
+    static Browser attach(Endpoint endpoint, Caller caller, Page.Shared shared, Deadline deadline) {
+        Guest.prepare(shared);
+        return new Browser(UserBrowser.connect(endpoint, caller, deadline), shared, caller);
+    }
+
+    /** Only for one that we launched. */
     public Chrome chrome() {
-        return chrome;
+        return (Chrome) host;
+    }
+
+    public String version() {
+        return host.version();
+    }
+
+    /** Whether it is the user's own, as opposed to one that was launched for the session. */
+    public boolean isAttached() {
+        return host instanceof UserBrowser;
+    }
+
+    /** Refuses, in the user's own browser, what is not confined to our tabs. */
+    public void requireOwn(String what) {
+        if (isAttached()) {
+            throw new PlumbException(
+                    Provider.UNSUPPORTED,
+                    "In the user's own browser, Plumbline leaves " + what + " alone.",
+                    "Use another --session, with a browser of its own.");
+        }
     }
 
     /** The tab that commands act on, opened if there is none. A crashed one is reported once, and then replaced. */
@@ -69,12 +102,13 @@ public final class Browser implements AutoCloseable {
     }
 
     public Downloads downloads() {
-        return downloads;
+        requireOwn("the download folder");
+        return requireNonNull(downloads);
     }
 
     /** The browser's own channel. */
     public Channel channel() {
-        return chrome.channel();
+        return host.channel();
     }
 
     public Page.Shared shared() {
@@ -85,13 +119,8 @@ public final class Browser implements AutoCloseable {
         return trail;
     }
 
-    /** Whether it is the user's own, as opposed to one that was launched for the session. */
-    public boolean isAttached() {
-        return false;
-    }
-
     public boolean isConnected() {
-        return chrome.channel().isOpen();
+        return host.channel().isOpen();
     }
 
     public void closeTabs() {
@@ -104,6 +133,6 @@ public final class Browser implements AutoCloseable {
 
     @Override
     public void close() {
-        chrome.close();
+        host.close();
     }
 }

@@ -1,5 +1,6 @@
 package dev.plumbline.browser.session;
 
+import dev.plumbline.browser.attach.Endpoint;
 import dev.plumbline.browser.cdp.CdpException;
 import dev.plumbline.browser.cdp.Connection;
 import dev.plumbline.browser.launch.Chrome;
@@ -138,7 +139,11 @@ public final class Session {
 
     private Running start(Settings settings, Deadline deadline) {
         Duration idleLimit = settings.idleLimit();
-        Running started = new Running(Browser.launch(settings, "session '" + name + "'", shared, deadline), settings);
+        String endpoint = settings.flags().get(Settings.Key.CDP);
+        Browser browser = endpoint == null
+                ? Browser.launch(settings, "session '" + name + "'", shared, deadline)
+                : Browser.attach(Endpoint.parse(endpoint), settings.caller(), shared, deadline);
+        Running started = new Running(browser, settings);
         running = started;
         try {
             shared.guard().begin(started.browser(), settings, deadline);

@@ -4,6 +4,7 @@ import dev.plumbline.browser.cdp.CdpException;
 import dev.plumbline.browser.cdp.Channel;
 import dev.plumbline.browser.journal.Activity;
 import dev.plumbline.browser.journal.Journal;
+import dev.plumbline.browser.launch.TabHost;
 import dev.plumbline.browser.page.Page;
 import dev.plumbline.browser.page.Setups;
 import dev.plumbline.browser.snapshot.View;
@@ -28,6 +29,7 @@ public final class Tabs {
     private static final String ANNOUNCED = "announced tab";
     private static final Set<String> ELSEWHERE = Set.of("newTab", "newWindow");
 
+    private final TabHost host;
     private final Channel root;
     private final Page.Shared shared;
 
@@ -47,14 +49,15 @@ public final class Tabs {
 
     private record Announcement(Page opener, String url) {}
 
-    Tabs(Channel root, Page.Shared shared) {
-        this.root = root;
+    Tabs(TabHost host, Page.Shared shared) {
+        this.host = host;
+        root = host.channel();
         this.shared = shared;
     }
 
     void follow() {
         var _ = shared.setups().set("popups", this::listenForPopups);
-        root.onAttached(List.of("page", "service_worker", "shared_worker"), this::attached);
+        host.follow(this::attached);
     }
 
     /** In order of their numbers. */
@@ -96,10 +99,7 @@ public final class Tabs {
     public View open(Deadline deadline) {
         creating = true;
         try {
-            // Chrome announces the attachment before it answers.
-            String id = root.call("Target.createTarget", Map.of("url", "about:blank"), deadline)
-                    .path("targetId")
-                    .asString();
+            String id = host.openTab(false, deadline);
             View tab = withId(id).orElseThrow(() -> new CdpException("The new tab was closed"));
             putFirst(tab);
             return tab;
@@ -113,7 +113,7 @@ public final class Tabs {
         var opened = new CompletableFuture<Channel>();
         unlisted = opened;
         try {
-            root.call("Target.createTarget", Map.of("url", "about:blank", "background", true), deadline);
+            host.openTab(true, deadline);
             return deadline.await(opened);
         } finally {
             unlisted = null;
@@ -145,7 +145,7 @@ public final class Tabs {
         CompletableFuture<Channel> wanted = unlisted;
         if (!target.path("type").asString("").equals("page")) {
             shared.network().follow(channel);
-        } else if (wanted == null || announced != null || !wanted.complete(channel)) {
+        } else if (wanted == null || target.has("openerId") || !wanted.complete(channel)) {
             list(channel, target);
         }
     }
@@ -179,6 +179,7 @@ public final class Tabs {
 
     private void announce(Page opener, JsonNode event) {
         announced = new Announcement(opener, event.path("url").asString(""));
+        host.expectPopup();
     }
 
     private void watchOpening(Page page, Announcement announcement) {
@@ -189,12 +190,14 @@ public final class Tabs {
         } else {
             activity.begin(key, key + " " + announcement.url(), false);
             opening.put(page, () -> activity.end(key));
-            page.channel().on("Page.frameNavigated", _ -> {
+            Runnable arrived = () -> {
                 if (opening.containsKey(page)) {
                     name(page);
                     stopWaitingFor(page);
                 }
-            });
+            };
+            page.channel().on("Page.frameNavigated", _ -> arrived.run());
+            page.ifFoundLoaded(arrived);
         }
         activity.end(ANNOUNCED);
     }

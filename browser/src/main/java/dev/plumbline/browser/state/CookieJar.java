@@ -1,6 +1,7 @@
 package dev.plumbline.browser.state;
 
 import dev.plumbline.browser.cdp.Channel;
+import dev.plumbline.browser.session.Browser;
 import dev.plumbline.core.Deadline;
 import java.util.Comparator;
 import java.util.List;
@@ -14,6 +15,11 @@ import tools.jackson.databind.node.ObjectNode;
 
 /** All cookies of a browser. */
 public record CookieJar(Channel browser) {
+    public static CookieJar of(Browser browser) {
+        browser.requireOwn("the cookies");
+        return new CookieJar(browser.channel());
+    }
+
     public List<Cookie> list(Deadline deadline) {
         return browser.call("Storage.getCookies", Map.of(), deadline)
                 .path("cookies")

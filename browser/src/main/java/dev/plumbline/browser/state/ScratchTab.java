@@ -16,6 +16,8 @@ public final class ScratchTab implements AutoCloseable {
     private static final String EMPTY_PAGE =
             Base64.getEncoder().encodeToString("<link rel=icon href=data:,>".getBytes(UTF_8));
 
+    private static final String LOADED = "document.readyState === 'complete' || new Promise(done => onload = done)";
+
     private final Channel tab;
 
     public ScratchTab(Channel tab) {
@@ -37,6 +39,20 @@ public final class ScratchTab implements AutoCloseable {
     }
 
     public WebStorage localStorage(String origin, Deadline deadline) {
+        show(origin, deadline);
+        // The document's own origin: Chrome takes some hosts to https whatever was asked.
+        return WebStorage.shownIn(tab, WebStorage.Area.LOCAL, deadline);
+    }
+
+    /** The tab at an empty page of the origin, whose requests then reach their servers. */
+    public Channel online(String origin, Deadline deadline) {
+        show(origin, deadline);
+        tab.call("Runtime.evaluate", Map.of("expression", LOADED, "awaitPromise", true), deadline);
+        tab.call("Fetch.disable", Map.of(), deadline);
+        return tab;
+    }
+
+    private void show(String origin, Deadline deadline) {
         var ready = CompletableFuture.allOf(
                 tab.send("Fetch.enable", Map.of()),
                 tab.send("Network.enable", Map.of()),
@@ -44,8 +60,6 @@ public final class ScratchTab implements AutoCloseable {
                 tab.send("Network.setBypassServiceWorker", Map.of("bypass", true)));
         deadline.await(ready);
         tab.call("Page.navigate", Map.of("url", origin + "/"), deadline);
-        // The document's own origin: Chrome takes some hosts to https whatever was asked.
-        return WebStorage.shownIn(tab, WebStorage.Area.LOCAL, deadline);
     }
 
     @Override

@@ -13,6 +13,7 @@ public record StorageState(List<Cookie> cookies, List<Origin> origins) {
     /** Origins that hold nothing are left out. */
     public static StorageState capture(Browser browser, Deadline deadline) {
         List<Origin> origins = new ArrayList<>();
+        browser.requireOwn("cookies and storage");
         try (var scratch = new ScratchTab(browser.tabs().openUnlisted(deadline))) {
             for (String origin : new TreeSet<>(browser.shared().network().origins())) {
                 List<WebStorage.Item> items =
@@ -22,18 +23,19 @@ public record StorageState(List<Cookie> cookies, List<Origin> origins) {
                 }
             }
         }
-        return new StorageState(new CookieJar(browser.channel()).list(deadline), origins);
+        return new StorageState(CookieJar.of(browser).list(deadline), origins);
     }
 
     /** Adds to what the browser has, and gives the cookies that Chrome did not take. */
     public List<Cookie> restore(Browser browser, Deadline deadline) {
+        browser.requireOwn("cookies and storage");
         try (var scratch = new ScratchTab(browser.tabs().openUnlisted(deadline))) {
             for (Origin each : origins) {
                 browser.shared().network().noteOrigin(each.origin());
                 scratch.localStorage(each.origin(), deadline).set(each.localStorage(), deadline);
             }
         }
-        return new CookieJar(browser.channel()).set(cookies, deadline);
+        return CookieJar.of(browser).set(cookies, deadline);
     }
 
     public StorageState withoutExpiredCookies() {

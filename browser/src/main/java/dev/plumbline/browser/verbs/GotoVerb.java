@@ -1,15 +1,23 @@
 package dev.plumbline.browser.verbs;
 
 import dev.plumbline.browser.act.Navigation;
+import dev.plumbline.browser.act.Outcome;
+import dev.plumbline.browser.attach.Aside;
+import dev.plumbline.browser.journal.PageText;
 import dev.plumbline.browser.launch.Settings;
+import dev.plumbline.browser.network.Origins;
 import dev.plumbline.browser.session.Session;
 import dev.plumbline.core.Caller;
+import dev.plumbline.core.Deadline;
+import dev.plumbline.core.Redactor;
 import dev.plumbline.core.Reply;
 import dev.plumbline.core.command.Arg;
 import dev.plumbline.core.command.Option;
 import dev.plumbline.core.command.Verb;
 import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 @Verb(
@@ -26,7 +34,25 @@ public record GotoVerb(
         String baseUrl,
 
         SessionOptions options)
-        implements Replayable {
+        implements Replayable, AsideVerb {
+    @Override
+    public Reply runIn(Aside aside, Caller caller, Deadline deadline) {
+        String address = address(caller).orElseThrow();
+        if (Origins.of(address).isEmpty()) {
+            throw Aside.unsupported("such an address");
+        }
+        Aside.Arrival arrival = aside.go(address, deadline);
+        UnaryOperator<String> printable =
+                text -> PageText.line(Redactor.of(caller.environment()).mask(text), 500);
+        return new Outcome(
+                "opened",
+                printable.apply(arrival.url()),
+                printable.apply(arrival.title()),
+                List.of(),
+                List.of(),
+                List.of());
+    }
+
     @Override
     public Duration defaultTimeout() {
         return Duration.ofSeconds(30);

@@ -58,11 +58,10 @@ public final class CookieVerbs {
 
         @Override
         public Session.Work<Reply> task(Caller caller) {
-            return (browser, deadline) -> new Listed(new CookieJar(browser.channel())
-                    .list(deadline).stream()
-                            .filter(chosen(null, domain))
-                            .map(cookie -> showSecrets ? cookie : cookie.masked())
-                            .toList());
+            return (browser, deadline) -> new Listed(CookieJar.of(browser).list(deadline).stream()
+                    .filter(chosen(null, domain))
+                    .map(cookie -> showSecrets ? cookie : cookie.masked())
+                    .toList());
         }
     }
 
@@ -90,8 +89,9 @@ public final class CookieVerbs {
         @Override
         public Session.Work<Reply> task(Caller caller) {
             return (browser, deadline) -> {
-                List<Cookie> found = new CookieJar(browser.channel())
-                        .list(deadline).stream().filter(chosen(name, domain)).toList();
+                List<Cookie> found = CookieJar.of(browser).list(deadline).stream()
+                        .filter(chosen(name, domain))
+                        .toList();
                 if (found.isEmpty()) {
                     throw new PlumbException(
                             "BROWSER_COOKIE_MISSING",
@@ -140,9 +140,7 @@ public final class CookieVerbs {
                         domain != null
                                 ? domain.toLowerCase(Locale.ROOT).replaceFirst("^\\.?", ".")
                                 : Origins.host(Places.orTabs(given, browser, deadline)));
-                if (!new CookieJar(browser.channel())
-                        .set(List.of(cookie), deadline)
-                        .isEmpty()) {
+                if (!CookieJar.of(browser).set(List.of(cookie), deadline).isEmpty()) {
                     throw new PlumbException(cookie.refusal());
                 }
                 if (Redactor.looksRandom(value)) {
@@ -173,8 +171,8 @@ public final class CookieVerbs {
             implements Replayable {
         @Override
         public Session.Work<Reply> task(Caller caller) {
-            return (browser, deadline) -> new Replies.Cleared(
-                    new CookieJar(browser.channel()).remove(chosen(name, domain), deadline), "cookie");
+            return (browser, deadline) ->
+                    new Replies.Cleared(CookieJar.of(browser).remove(chosen(name, domain), deadline), "cookie");
         }
     }
 

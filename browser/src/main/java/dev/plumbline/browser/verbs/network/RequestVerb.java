@@ -31,7 +31,7 @@ public record RequestVerb(
         SessionOptions options)
         implements TabVerb {
     /** In characters, for each body. */
-    private static final int BUDGET = 8000;
+    static final int BUDGET = 8000;
 
     /** {@code note} says why the body is absent or cut. */
     record Part(
@@ -63,11 +63,13 @@ public record RequestVerb(
             Disclosure disclosure = network.disclosure(showSecrets);
             Disclosure.Detail detail = disclosure.detail(exchange, deadline);
             return new Shown(
-                    disclosure.summary(exchange, Integer.MAX_VALUE), part(detail.request()), part(detail.response()));
+                    disclosure.summary(exchange, Integer.MAX_VALUE),
+                    part(detail.request(), all),
+                    part(detail.response(), all));
         };
     }
 
-    private Part part(Disclosure.Message message) {
+    static Part part(Disclosure.Message message, boolean all) {
         Body body = message.body();
         String text = body.text();
         if (text == null) {

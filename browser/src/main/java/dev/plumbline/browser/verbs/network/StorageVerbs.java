@@ -39,6 +39,17 @@ public final class StorageVerbs {
             }
         }
 
+        /** A tab's sessionStorage is its own, and localStorage is shared with the user's tabs. */
+        Session.Work<Reply> change(Use use) {
+            Session.Work<Reply> work = use(use);
+            return (browser, deadline) -> {
+                if (area == WebStorage.Area.LOCAL) {
+                    browser.requireOwn("localStorage");
+                }
+                return work.run(browser, deadline);
+            };
+        }
+
         Session.Work<Reply> use(Use use) {
             String other = Places.origin(origin);
             return (browser, deadline) -> {
@@ -47,6 +58,7 @@ public final class StorageVerbs {
                     Channel tab = browser.tab(deadline).page().channel();
                     return use.run(WebStorage.shownIn(tab, area, deadline), redactor, deadline);
                 }
+                browser.requireOwn("the storage of other sites");
                 browser.shared().network().noteOrigin(other);
                 try (var scratch = new ScratchTab(browser.tabs().openUnlisted(deadline))) {
                     return use.run(scratch.localStorage(other, deadline), redactor, deadline);
@@ -123,7 +135,7 @@ public final class StorageVerbs {
             SessionOptions options) implements Replayable {
         @Override
         public Session.Work<Reply> task(Caller caller) {
-            return where.use((storage, redactor, deadline) -> {
+            return where.change((storage, redactor, deadline) -> {
                 storage.set(List.of(new WebStorage.Item(key, value)), deadline);
                 if (Redactor.isSecretName(key) && Redactor.looksRandom(value)) {
                     redactor.remember(value);
@@ -138,7 +150,7 @@ public final class StorageVerbs {
             implements Replayable {
         @Override
         public Session.Work<Reply> task(Caller caller) {
-            return where.use((storage, _, deadline) -> new Replies.Cleared(storage.remove(key, deadline), "key"));
+            return where.change((storage, _, deadline) -> new Replies.Cleared(storage.remove(key, deadline), "key"));
         }
     }
 }

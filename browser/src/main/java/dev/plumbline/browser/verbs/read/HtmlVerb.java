@@ -1,11 +1,13 @@
 package dev.plumbline.browser.verbs.read;
 
+import dev.plumbline.browser.attach.Aside;
 import dev.plumbline.browser.locate.Target;
 import dev.plumbline.browser.read.Reading;
 import dev.plumbline.browser.session.Session;
+import dev.plumbline.browser.verbs.AsideVerb;
 import dev.plumbline.browser.verbs.SessionOptions;
-import dev.plumbline.browser.verbs.TabVerb;
 import dev.plumbline.core.Caller;
+import dev.plumbline.core.Deadline;
 import dev.plumbline.core.Reply;
 import dev.plumbline.core.command.Arg;
 import dev.plumbline.core.command.Option;
@@ -22,7 +24,12 @@ import tools.jackson.databind.JsonNode;
 public record HtmlVerb(
         @Arg(Target.HELP) @Nullable String target,
         @Option(Passage.ALL) boolean all,
-        SessionOptions options) implements TabVerb {
+        SessionOptions options) implements AsideVerb {
+    @Override
+    public Reply runIn(Aside aside, Caller caller, Deadline deadline) {
+        return Passage.fromAside(target, all, caller, () -> aside.html(deadline));
+    }
+
     @Override
     public Session.Task<Reply> task(Caller caller) {
         return Passage.reading(

@@ -1,15 +1,19 @@
 package dev.plumbline.browser.verbs.read;
 
+import dev.plumbline.browser.attach.Aside;
 import dev.plumbline.browser.locate.Element;
 import dev.plumbline.browser.locate.Target;
 import dev.plumbline.browser.page.Page;
 import dev.plumbline.browser.read.Reading;
 import dev.plumbline.browser.session.Session;
+import dev.plumbline.core.Caller;
 import dev.plumbline.core.Console;
 import dev.plumbline.core.Deadline;
 import dev.plumbline.core.Names;
+import dev.plumbline.core.Redactor;
 import dev.plumbline.core.Reply;
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** A text from the page, masked, and cut to a budget unless all of it was asked for. */
@@ -31,8 +35,18 @@ public record Passage(String value, int omittedCharacters) implements Reply {
         };
     }
 
+    static Passage fromAside(@Nullable String target, boolean all, Caller caller, Supplier<String> page) {
+        if (target != null) {
+            throw Aside.unsupported("a target");
+        }
+        return cut(Redactor.of(caller.environment()).mask(page.get()), all);
+    }
+
     static Passage of(Page page, String text, boolean all) {
-        String masked = page.redactor().mask(text);
+        return cut(page.redactor().mask(text), all);
+    }
+
+    private static Passage cut(String masked, boolean all) {
         int length = masked.codePointCount(0, masked.length());
         return all || length <= BUDGET
                 ? new Passage(masked, 0)

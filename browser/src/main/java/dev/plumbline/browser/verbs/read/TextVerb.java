@@ -1,11 +1,13 @@
 package dev.plumbline.browser.verbs.read;
 
+import dev.plumbline.browser.attach.Aside;
 import dev.plumbline.browser.locate.Target;
 import dev.plumbline.browser.read.VisibleText;
 import dev.plumbline.browser.session.Session;
+import dev.plumbline.browser.verbs.AsideVerb;
 import dev.plumbline.browser.verbs.SessionOptions;
-import dev.plumbline.browser.verbs.TabVerb;
 import dev.plumbline.core.Caller;
+import dev.plumbline.core.Deadline;
 import dev.plumbline.core.Reply;
 import dev.plumbline.core.command.Arg;
 import dev.plumbline.core.command.Option;
@@ -21,7 +23,12 @@ import org.jspecify.annotations.Nullable;
 public record TextVerb(
         @Arg(Target.HELP) @Nullable String target,
         @Option(Passage.ALL) boolean all,
-        SessionOptions options) implements TabVerb {
+        SessionOptions options) implements AsideVerb {
+    @Override
+    public Reply runIn(Aside aside, Caller caller, Deadline deadline) {
+        return Passage.fromAside(target, all, caller, () -> aside.text(deadline));
+    }
+
     @Override
     public Session.Task<Reply> task(Caller caller) {
         return Passage.reading(target, all, VisibleText::of);

@@ -8,10 +8,8 @@ import dev.plumbline.browser.snapshot.View;
 import dev.plumbline.core.Deadline;
 import dev.plumbline.core.Reply;
 import dev.plumbline.core.data.Json;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import tools.jackson.databind.JsonNode;
 
 /** The open tabs, with a star before the current one. */
 public record TabList(List<Tab> tabs) implements Reply {
@@ -24,15 +22,15 @@ public record TabList(List<Tab> tabs) implements Reply {
     /** Titles come from the browser, which answers also for a tab that is stuck or shows a dialog. */
     static TabList of(Browser browser, Deadline deadline) {
         View current = browser.tab(deadline);
-        Map<String, String> titles = new HashMap<>();
-        for (JsonNode target :
-                browser.channel().call("Target.getTargets", Map.of(), deadline).path("targetInfos")) {
-            titles.put(target.path("targetId").asString(), target.path("title").asString(""));
-        }
         return new TabList(browser.tabs().all().stream()
                 .map(tab -> {
                     Page page = tab.page();
-                    String title = titles.getOrDefault(page.mainFrame().id(), "");
+                    String title = deadline.await(browser.channel()
+                            .send(
+                                    "Target.getTargetInfo",
+                                    Map.of("targetId", page.mainFrame().id()))
+                            .thenApply(reply -> reply.at("/targetInfo/title").asString(""))
+                            .exceptionally(_ -> ""));
                     // For a page without a title Chrome gives its address.
                     String own = page.mainFrame().url().endsWith(title) && title.matches(".*[:/].*") ? "" : title;
                     return new Tab(page.number(), tab.equals(current), page.address(), page.printable(own));
