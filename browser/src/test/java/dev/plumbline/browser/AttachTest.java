@@ -11,6 +11,8 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import tools.jackson.databind.JsonNode;
 
 class AttachTest extends DeskFixture {
@@ -114,13 +116,11 @@ class AttachTest extends DeskFixture {
         assertThat(plumb.fails("attach", "--cdp", desk.endpoint)).contains("BROWSER_SESSION_MISMATCH");
     }
 
-    @Test
-    void theStopRulesHoldEvenOnLoopbackAndForAFormThatPostsIntoANewTab() {
+    @ParameterizedTest
+    @ValueSource(strings = {"><button formtarget=_blank>", "target=_blank><button type=button onclick=form.submit()>"})
+    void theStopRulesHoldEvenOnLoopbackAndForAFormThatPostsIntoANewTab(String markup) {
         plumb.ok("attach");
-        plumb.ok(
-                "goto",
-                site.page(
-                        "<form method=post action=/api/payments target=_blank><input name=amount value=40><button>Go</button></form>"));
+        plumb.ok("goto", site.page("<form method=post action=/api/payments " + markup + "Go</button></form>"));
 
         assertThat(plumb.fails("click", "button")).contains("PAYMENT_REQUIRED");
         assertThat(plumb.fails("snapshot", "--read-only")).contains("BROWSER_SESSION_MISMATCH");

@@ -12,3 +12,10 @@ window.addEventListener('submit', ({ target: form, submitter }) => {
     setTimeout(() => (own === null ? owner.removeAttribute(name) : owner.setAttribute(name, own)));
   }
 }, true);
+
+// form.submit() fires no event, so the forms that are there are changed before an input can lead to it.
+for (const type of ['DOMContentLoaded', 'pointerdown', 'keydown']) {
+  window.addEventListener(type, () => {
+    document.querySelectorAll('form[method=post i][target=_blank i]').forEach((form) => form.setAttribute('target', '_self'));
+  }, true);
+}
