@@ -171,7 +171,8 @@ public record Changes(Project project) {
         if (!ChangeIds.isValid(id)) {
             throw unknown(id);
         }
-        FileLock lock = lockOf(id);
+        Saved.prepareWriting();
+FileLock lock = lockOf(id);
         try {
             return open.apply(lock);
         } catch (RuntimeException e) {

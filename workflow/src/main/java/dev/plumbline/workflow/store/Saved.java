@@ -20,6 +20,11 @@ public record Saved(String commit, Layout layout, ChangeState state, boolean unp
 
     private record Versioned(int version) {}
 
+    /** A new JVM needs 0.2 s to write its first record, which it can spend while git makes the worktree. */
+    static void prepareWriting() {
+        Thread.ofPlatform().daemon().start(() -> Yaml.write(ChangeState.start(new ChangeState.Identity("", "", null, null, null, "", "", null, null))));
+    }
+
     static Saved parse(String commit, Layout layout, String text) {
         var yaml = new Yaml(text, layout.record(), "CHANGE_RECORD_INVALID");
         try {
