@@ -73,7 +73,8 @@ class McpPeopleTest {
                     .contains("APPROVAL_NEEDED", "'plumb browser approve' in a terminal");
             assertThat(client.command("browser", "approve", "--yes")).startsWith("failed");
             assertThat(client.command("demo", "--yes")).contains("NOT_OFFERED");
-assertThat(client.command("change", "new", "free", "--request", "Anything", "--autonomy", "autonomous")).contains("NOT_OFFERED");
+            assertThat(client.command("change", "new", "free", "--request", "Anything", "--autonomy", "autonomous"))
+                    .contains("NOT_OFFERED");
             assertThat(client.call("browser_snapshot", Map.of("executable", "./chrome")))
                     .contains("NOT_OFFERED");
             assertThat(client.call("browser_batch", Map.of("lines", "snapshot --executable ./chrome")))

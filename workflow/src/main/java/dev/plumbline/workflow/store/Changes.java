@@ -172,7 +172,7 @@ public record Changes(Project project) {
             throw unknown(id);
         }
         Saved.prepareWriting();
-FileLock lock = lockOf(id);
+        FileLock lock = lockOf(id);
         try {
             return open.apply(lock);
         } catch (RuntimeException e) {

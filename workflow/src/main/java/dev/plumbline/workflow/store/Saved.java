@@ -22,7 +22,10 @@ public record Saved(String commit, Layout layout, ChangeState state, boolean unp
 
     /** A new JVM needs 0.2 s to write its first record, which it can spend while git makes the worktree. */
     static void prepareWriting() {
-        Thread.ofPlatform().daemon().start(() -> Yaml.write(ChangeState.start(new ChangeState.Identity("", "", null, null, null, "", "", null, null))));
+        Thread.ofPlatform()
+                .daemon()
+                .start(() -> Yaml.write(
+                        ChangeState.start(new ChangeState.Identity("", "", null, null, null, "", "", null, null))));
     }
 
     static Saved parse(String commit, Layout layout, String text) {
