@@ -118,6 +118,7 @@ class AgreementTest {
                 .toList();
     }
 
+    @Verb(name = "browser measure", summary = "The work of the command, as a verb on a tab")
     private record Measuring(SessionOptions options, Agreement agreement) implements TabVerb {
         @Override
         public Session.Task<Reply> task(Caller caller) {
