@@ -161,7 +161,17 @@ class PullRequestTest {
     }
 
     @Test
-    void aRejectionByCommentReachesThePlannerOnceAndAStuckChangeAsksThereToo() {
+    void whatIsDecidedAtATerminalReachesTheOtherMachines() {
+        publish(GATED);
+        shop.stop(agent);
+
+        shop.plumb("approve", "plan");
+        assertThat(poll(freshClone("ci")).runnable()).isTrue();
+        shop.plumb("change", "abandon", ID);
+        assertThat(freshClone("later").plumb("status").text()).contains("abandoned");
+    }
+
+    @Test void aRejectionByCommentReachesThePlannerOnceAndAStuckChangeAsksThereToo() {
         publish(GATED);
         shop.stop(agent);
         repository.comment(OWNER, 1, "/plumb reject\nMention rounding.");

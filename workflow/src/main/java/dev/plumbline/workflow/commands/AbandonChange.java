@@ -14,9 +14,6 @@ import dev.plumbline.workflow.store.Change;
         details = "Its work stays on its branch until you delete that.")
 public record AbandonChange(@Arg("The change") String id) {
     public Reply run(Caller caller) {
-        try (Change change = People.open(caller, id)) {
-            new People(change).abandon();
-            return ChangeReport.idle(change);
-        }
+        return People.act(caller, id, People::abandon);
     }
 }

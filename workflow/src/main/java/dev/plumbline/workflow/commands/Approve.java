@@ -26,9 +26,6 @@ public record Approve(
     static final String ANSWER_HELP = "An answer to one of the planner's questions, like Q1=B";
 
     public Reply run(Caller caller) {
-        try (Change open = which.open(caller)) {
-            var _ = new People(open).decide(gate, true, comment, answer);
-            return ChangeReport.idle(open);
-        }
+        return People.act(caller, which.change(), people -> people.decide(gate, true, comment, answer));
     }
 }

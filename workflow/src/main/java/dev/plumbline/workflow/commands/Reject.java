@@ -22,9 +22,6 @@ public record Reject(
         @Option(Approve.ANSWER_HELP) List<String> answer) {
 
     public Reply run(Caller caller) {
-        try (Change open = which.open(caller)) {
-            var _ = new People(open).decide(gate, false, comment, answer);
-            return ChangeReport.idle(open);
-        }
+        return People.act(caller, which.change(), people -> people.decide(gate, false, comment, answer));
     }
 }

@@ -21,9 +21,6 @@ public record ReopenChange(
         @Option("What should be different") @Nullable String comment) {
 
     public Reply run(Caller caller) {
-        try (Change change = People.open(caller, id)) {
-            new People(change).reopen(comment);
-            return ChangeReport.idle(change);
-        }
+        return People.act(caller, id, people -> people.reopen(comment));
     }
 }

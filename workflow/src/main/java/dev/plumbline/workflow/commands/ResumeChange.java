@@ -29,9 +29,6 @@ public record ResumeChange(
         Integer returns) {
 
     public Reply run(Caller caller) {
-        try (Change change = People.open(caller, id)) {
-            new People(change).resume(comment, answer, returns);
-            return ChangeReport.idle(change);
-        }
+        return People.act(caller, id, people -> people.resume(comment, answer, returns));
     }
 }

@@ -1,5 +1,6 @@
 package dev.plumbline.workflow.run;
 
+import dev.plumbline.workflow.store.Branch;
 import dev.plumbline.core.Diagnostic;
 import dev.plumbline.core.ExitStatus;
 import dev.plumbline.core.PlumbException;
@@ -60,6 +61,14 @@ record Handover(Change change) {
         } catch (PlumbException e) {
             return new PlumbException(ExitStatus.FAILED, with(stop.diagnostics(), e.diagnostics()), report);
         }
+    }
+
+    /** Where gates are in pull requests, CI goes by the pushed state: it must not go on waiting, or run what was given up. */
+    void decided() {
+        Project project = change.project();
+        Remote.of(project)
+                .filter(remote -> ConfigFile.load(project.root()).gates().usesComments() && remote.fetch(Branch.nameOf(change.id())).isPresent())
+                .ifPresent(remote -> new Publisher(remote, change.saved()).push());
     }
 
     private static List<Diagnostic> with(List<Diagnostic> first, List<Diagnostic> more) {

@@ -1,5 +1,6 @@
 package dev.plumbline.workflow.run;
 
+import java.util.function.Consumer;
 import dev.plumbline.core.Caller;
 import dev.plumbline.core.Diagnostic;
 import dev.plumbline.core.ExitStatus;
@@ -40,6 +41,15 @@ public record People(Change change, @Nullable String commenter, List<String> com
     public static Change open(Caller caller, @Nullable String id) {
         refuseRole(caller);
         return new Sync(Project.find(caller)).open(id);
+    }
+
+    /** Opens a change, does what the person asked, and lets other machines know. */
+    public static ChangeReport act(Caller caller, @Nullable String id, Consumer<People> action) {
+        try (Change change = open(caller, id)) {
+            action.accept(new People(change));
+            new Handover(change).decided();
+            return ChangeReport.idle(change);
+        }
     }
 
     public static void refuseRole(Caller caller) {

@@ -1,5 +1,6 @@
 package dev.plumbline.workflow.store;
 
+import java.nio.file.Files;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
@@ -251,8 +252,8 @@ public final class Change implements AutoCloseable {
     public void pin(Pinned next) {
         write(layout().pinnedConfig(), next.configText());
         write(layout().pinnedDefinitions(), Yaml.write(next.definitions()));
-        Optional.ofNullable(state().change().plan())
-                .ifPresent(plan -> PlanCopy.of(project, plan, layout()).forEach(this::write));
+        // Another clone may lack a plan that was never committed, and goes on with the copy.
+Optional.ofNullable(state().change().plan()).filter(plan -> Files.exists(project.root().resolve(plan))).ifPresent(plan -> PlanCopy.of(project, plan, layout()).forEach(this::write));
     }
 
     /** Decides on the events in order, and saves the outcome together with everything staged. */
