@@ -1,16 +1,17 @@
 package dev.plumbline.app;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.plumbline.core.data.Json;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
-import java.io.IOException;
-import dev.plumbline.core.data.Json;
-import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.api.Test;
-import java.io.UncheckedIOException;
-import static org.assertj.core.api.Assertions.assertThat;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
 
 /** A detached run, through the real launcher. */
 class BackgroundTest {
@@ -49,7 +50,9 @@ class BackgroundTest {
     @Test
     @EnabledOnOs(OS.LINUX)
     void afterAKillItIsNoLongerRunningAndStopEndsItsAgent() throws IOException {
-        long run = Json.parse(shell.output("cd shop && plumb run Anything --detach --json")).path("pid").asLong();
+        long run = Json.parse(shell.output("cd shop && plumb run Anything --detach --json"))
+                .path("pid")
+                .asLong();
         long agent = shell.awaitChild();
         assertThat(shell.output("cd shop && plumb status")).contains("running at plan");
 

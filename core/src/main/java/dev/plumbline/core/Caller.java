@@ -20,7 +20,7 @@ import java.util.Set;
 public record Caller(Path directory, Map<String, String> environment, Console console, Cancellation cancellation) {
     public static final String ROLE_VARIABLE = "PLUMB_ROLE";
 
-    /** Set for a browser command from an MCP client, to the mark that starts a line which names a picture. */
+    /** Set where it matters that an MCP client calls, to the mark that starts a line which names a picture. */
     public static final String MODEL_VARIABLE = "PLUMB_MCP_CALL";
 
     /** A caller with no input and no use for progress, as in a library call. */

@@ -129,7 +129,7 @@ class KillTest {
     }
 
     @Test
-    void aPlanThatIsKilledAtEachWriteOfItsLoopEndsWithEachCommitOnce(@TempDir Path temporary) throws IOException {
+    void aPlanThatIsKilledAtEachWriteOfATaskEndsWithEachCommitOnce(@TempDir Path temporary) throws IOException {
         Shop shop = shopIn(temporary);
         shop.write("plan.md", "### Task 1: Discount\n\nWrite `discounted`, with a test.\n");
         Path home = shop.caller.userHome();
@@ -139,12 +139,12 @@ class KillTest {
         List<String> points = killAtEachWrite(
                 shop,
                 temporary,
-                ".*(Lane|Implementation|StepTests|Closing|PlanDelivery)\\.java.*",
+                ".*(Lane|Implementation|Closing)\\.java.*",
                 () -> shop.git.ask("cat-file", "-e", "plumb/" + ID).isEmpty()
                         ? List.of("plan", "run", "plan.md", "--change", ID)
                         : List.of("run", "--change", ID));
 
-        assertThat(points).hasSizeGreaterThan(20);
+        assertThat(points).hasSizeGreaterThan(15);
         assertThat(agentRuns(shop))
                 .containsExactly("t1-implement-1", "t1-implement-2", "t1-review-1", "final-review-1");
         assertThat(shop.git

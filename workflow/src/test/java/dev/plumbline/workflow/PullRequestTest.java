@@ -171,7 +171,8 @@ class PullRequestTest {
         assertThat(freshClone("later").plumb("status").text()).contains("abandoned");
     }
 
-    @Test void aRejectionByCommentReachesThePlannerOnceAndAStuckChangeAsksThereToo() {
+    @Test
+    void aRejectionByCommentReachesThePlannerOnceAndAStuckChangeAsksThereToo() {
         publish(GATED);
         shop.stop(agent);
         repository.comment(OWNER, 1, "/plumb reject\nMention rounding.");
@@ -301,8 +302,7 @@ class PullRequestTest {
         publish(GATED);
         try (var proxy = new LossyProxy(GITEA.url())) {
             shop.git.run("remote", "set-url", "origin", repository.cloneUrl().replace(GITEA.url(), proxy.url()));
-            proxy.drop(1, request);
-            shop.stop(agent);
+            shop.stop(agent.as("planner", _ -> proxy.drop(1, request)));
             poll(shop);
             shop.plumb("approve", "plan");
             // Once more, after the review, for delivery's own requests.

@@ -40,8 +40,9 @@ record Execution(Offer offer, Caller server, Client client) {
                 false,
                 client.forms(job.cancellation(), transcript::progress));
         var caller = new Caller(directory(request), server.environment(), console, job.cancellation());
-        // Not for other commands, since the tests and agents that they start would inherit it.
-        if (verb.filter(Offer::isBrowser).isPresent()) {
+        // Only where it is looked at, since the tests and agents that a command starts would inherit it.
+        if (verb.filter(Offer::isBrowser).isPresent()
+                || request.words().stream().anyMatch(word -> word.startsWith("--autonomy"))) {
             caller = caller.with(Map.of(Caller.MODEL_VARIABLE, transcript.pictureMark()));
         }
         if (verb.filter(Offer::drivesBrowser).isEmpty()

@@ -4,9 +4,7 @@ import dev.plumbline.core.Caller;
 import dev.plumbline.core.Reply;
 import dev.plumbline.core.command.Arg;
 import dev.plumbline.core.command.Verb;
-import dev.plumbline.workflow.run.ChangeReport;
 import dev.plumbline.workflow.run.People;
-import dev.plumbline.workflow.store.Change;
 
 @Verb(
         name = "change abandon",

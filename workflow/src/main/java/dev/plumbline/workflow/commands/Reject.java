@@ -6,9 +6,7 @@ import dev.plumbline.core.command.Arg;
 import dev.plumbline.core.command.Option;
 import dev.plumbline.core.command.Verb;
 import dev.plumbline.core.config.Gate;
-import dev.plumbline.workflow.run.ChangeReport;
 import dev.plumbline.workflow.run.People;
-import dev.plumbline.workflow.store.Change;
 import java.util.List;
 
 @Verb(

@@ -5,9 +5,7 @@ import dev.plumbline.core.Reply;
 import dev.plumbline.core.command.Arg;
 import dev.plumbline.core.command.Option;
 import dev.plumbline.core.command.Verb;
-import dev.plumbline.workflow.run.ChangeReport;
 import dev.plumbline.workflow.run.People;
-import dev.plumbline.workflow.store.Change;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

@@ -1,6 +1,5 @@
 package dev.plumbline.workflow.proof;
 
-import dev.plumbline.browser.recording.Replay;
 import static java.util.stream.Collectors.joining;
 
 import dev.plumbline.browser.Walkthrough;

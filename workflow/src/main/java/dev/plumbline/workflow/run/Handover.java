@@ -1,12 +1,12 @@
 package dev.plumbline.workflow.run;
 
-import dev.plumbline.workflow.store.Branch;
 import dev.plumbline.core.Diagnostic;
 import dev.plumbline.core.ExitStatus;
 import dev.plumbline.core.PlumbException;
 import dev.plumbline.core.config.ConfigFile;
 import dev.plumbline.workflow.delivery.Publisher;
 import dev.plumbline.workflow.delivery.Remote;
+import dev.plumbline.workflow.store.Branch;
 import dev.plumbline.workflow.store.Change;
 import dev.plumbline.workflow.store.Project;
 import java.util.List;
@@ -67,7 +67,8 @@ record Handover(Change change) {
     void decided() {
         Project project = change.project();
         Remote.of(project)
-                .filter(remote -> ConfigFile.load(project.root()).gates().usesComments() && remote.fetch(Branch.nameOf(change.id())).isPresent())
+                .filter(remote -> ConfigFile.load(project.root()).gates().usesComments()
+                        && remote.fetch(Branch.nameOf(change.id())).isPresent())
                 .ifPresent(remote -> new Publisher(remote, change.saved()).push());
     }
 

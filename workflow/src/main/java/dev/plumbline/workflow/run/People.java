@@ -1,6 +1,5 @@
 package dev.plumbline.workflow.run;
 
-import java.util.function.Consumer;
 import dev.plumbline.core.Caller;
 import dev.plumbline.core.Diagnostic;
 import dev.plumbline.core.ExitStatus;
@@ -23,6 +22,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -1,6 +1,5 @@
 package dev.plumbline.workflow.store;
 
-import java.nio.file.Files;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
@@ -22,6 +21,7 @@ import dev.plumbline.workflow.state.Flow;
 import dev.plumbline.workflow.state.Machine;
 import dev.plumbline.workflow.state.Size;
 import dev.plumbline.workflow.state.plan.Ledger;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -253,7 +253,9 @@ public final class Change implements AutoCloseable {
         write(layout().pinnedConfig(), next.configText());
         write(layout().pinnedDefinitions(), Yaml.write(next.definitions()));
         // Another clone may lack a plan that was never committed, and goes on with the copy.
-Optional.ofNullable(state().change().plan()).filter(plan -> Files.exists(project.root().resolve(plan))).ifPresent(plan -> PlanCopy.of(project, plan, layout()).forEach(this::write));
+        Optional.ofNullable(state().change().plan())
+                .filter(plan -> Files.exists(project.root().resolve(plan)))
+                .ifPresent(plan -> PlanCopy.of(project, plan, layout()).forEach(this::write));
     }
 
     /** Decides on the events in order, and saves the outcome together with everything staged. */
