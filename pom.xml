@@ -151,9 +151,6 @@
             <!-- Most tests wait for one child process at a time. -->
             <forkCount>2</forkCount>
             <runOrder>alphabetical</runOrder>
-            <systemPropertyVariables>
-              <fork>${surefire.forkNumber}</fork>
-            </systemPropertyVariables>
             <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
             <useModulePath>false</useModulePath>
             <properties>

@@ -40,6 +40,13 @@
 
   <build>
     <plugins>
+      <!-- These tests share one built checkout. -->
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <forkCount>1</forkCount>
+        </configuration>
+      </plugin>
       <!-- The scripted model server is shared as source. A test jar would fail the launcher's build, which makes none. -->
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>

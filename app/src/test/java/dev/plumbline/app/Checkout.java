@@ -24,11 +24,10 @@ record Checkout(Path root) {
 
     private static Checkout shared;
 
-    /** The whole product and the {@link Probes}; one for all tests of a JVM, as its build takes seconds. */
+    /** The whole product and the {@link Probes}; one for all tests, as its build takes seconds. */
     static synchronized Checkout withProbes() throws IOException {
         if (shared == null) {
-            Path root = Path.of("target/probed checkout " + System.getProperty("fork", "1"))
-                    .toAbsolutePath();
+            Path root = Path.of("target/probed checkout").toAbsolutePath();
             Folders.delete(root);
             var checkout = bare(root);
             checkout.copy("*/pom.xml", "*/src/main");
